@@ -7,7 +7,10 @@ import (
 
 // history holds how often moving a piece to a square has caused a cut-off,
 // anywhere in the tree. It is indexed by side, kind of piece and square.
-type history [2][8][64]int32
+type history [2]counts
+
+// counts is the history of one side.
+type counts [8][64]int32
 
 // hunches is the history that a search starts from. Until there is real news, we
 // guess that a move to a good square is a good move.
@@ -30,9 +33,7 @@ func (h *history) add(side board.Color, move board.Move, depth int) {
 	}
 }
 
-func (h *history) rank(side board.Color, move board.Move) int {
-	return int(h[side][move.Piece()][move.To()])
-}
+func (c *counts) rank(move board.Move) int { return int(c[move.Piece()][move.To()]) }
 
 // halve keeps the counts in bounds, and lets old news fade.
 func (h *history) halve(side board.Color) {

@@ -7,19 +7,22 @@ import (
 
 // killers holds, for each ply, the last two quiet moves that caused a cut-off.
 // A reply that refuted one move will often refute its neighbours too.
-type killers [engine.MaxPly][2]board.Move
+type killers [engine.MaxPly]pair
+
+// A pair is the killers of one ply, the newer first.
+type pair [2]board.Move
 
 func (k *killers) add(move board.Move, ply int) {
 	if move != k[ply][0] {
-		k[ply] = [2]board.Move{move, k[ply][0]}
+		k[ply] = pair{move, k[ply][0]}
 	}
 }
 
-func (k *killers) rank(move board.Move, ply int) int {
+func (p *pair) rank(move board.Move) int {
 	switch move {
-	case k[ply][0]:
+	case p[0]:
 		return 2 * killerRank
-	case k[ply][1]:
+	case p[1]:
 		return killerRank
 	}
 	return 0
