@@ -58,6 +58,7 @@ func setupSearch(flags *pflag.FlagSet, stage *engine.Stage, defaultDepth int) co
 		if err != nil {
 			return command.BadInput(err)
 		}
+		e.NewGame() // Keep off the clock the first touch of the table's memory, as compare does.
 		if stage.MaxDepth > 0 && *depth > stage.MaxDepth {
 			fmt.Fprintf(env.Err, "%s looks no further than depth %d.\n", stage.Name, stage.MaxDepth)
 		}
