@@ -64,6 +64,15 @@ func (b bench) threadsOf(ctx context.Context, stage string, fens []string, depth
 			continue
 		}
 
+		// Stage 10's variants each undo one change, so the same searches show what it bought.
+		if stage == stage10 && name != stage {
+			figures = append(figures, across(duels[stage], duels[name], oneThread).figure(Figure{
+				ID: "variant/" + name, Title: "Stage 10 against " + name,
+				Method: fmt.Sprintf("Time to depth %d on one thread, summed over %d middlegames.", depth, len(fens)),
+			}, byTime, stage, name))
+			continue
+		}
+
 		figure := Figure{
 			ID: "threads/" + name, Title: "Two threads against one: " + name,
 			Method: fmt.Sprintf("Time to depth %d, summed over %d middlegames.", depth, len(fens)),
@@ -72,14 +81,6 @@ func (b bench) threadsOf(ctx context.Context, stage string, fens []string, depth
 			figure.AtLeast = 1.5
 		}
 		figures = append(figures, duels[name].figure(figure, byTime, "2 threads", "1 thread"))
-
-		// Stage 10's variants each undo one change, so the same searches show what it bought.
-		if stage == stage10 && name != stage {
-			figures = append(figures, across(duels[stage], duels[name], oneThread).figure(Figure{
-				ID: "variant/" + name, Title: "Stage 10 against " + name,
-				Method: fmt.Sprintf("Time to depth %d on one thread, summed over %d middlegames.", depth, len(fens)),
-			}, byTime, stage, name))
-		}
 	}
 	return figures, err
 }
