@@ -72,6 +72,6 @@ func secondAnswers() []answer {
 
 		wrong("10-bitboards", "wraps round", "wrapped round the edge", in("bitboard.go", "Bitboard.East")(body("return b << 1"))),
 		wrong("10-bitboards", "no mask", "not in its way", in("magic.go", "Magic.Index")(swap("occupied&m.Mask", "occupied"))),
-		wrong("10-bitboards", "force forgotten", "its side's force", in("incremental.go", "Board.remove")(drop("b.tally.force"))),
+		wrong("10-bitboards", "force forgotten", "its side's force", in("incremental.go", "Board.remove")(drop("b.kings.Force"))),
 	}
 }

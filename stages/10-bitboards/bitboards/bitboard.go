@@ -30,9 +30,11 @@ func (b Bitboard) Has(sq board.Square) bool { return b&Bit(sq) != 0 }
 // Count returns the number of squares in the set.
 func (b Bitboard) Count() int { return bits.OnesCount64(uint64(b)) }
 
-// First returns the lowest square of a set that is not empty. The mask changes
-// nothing, but tells the compiler that a table of 64 needs no bounds check.
-func (b Bitboard) First() board.Square { return board.Square(bits.TrailingZeros64(uint64(b)) & 63) }
+// First returns the lowest square of the set, or NoSquare if it is empty.
+func (b Bitboard) First() board.Square { return board.Square(b.first()) }
+
+// first is First as an int, which the hottest loops need not widen before they index with it.
+func (b Bitboard) first() int { return bits.TrailingZeros64(uint64(b)) }
 
 // Rest returns the set without its first square. To visit every square:
 //

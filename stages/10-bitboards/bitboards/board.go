@@ -4,15 +4,18 @@ import (
 	"slices"
 
 	"github.com/plybyply/plybyply/shared/board"
+	"github.com/plybyply/plybyply/stages/05-piecesquare/piecesquare"
 )
 
 // A Board keeps the pieces twice: as sets, which answer "where are the rooks?",
 // and as a mailbox of squares, which answers "what is on e4?".
 type Board struct {
-	kinds   [8]Bitboard // both sides' pieces, by kind
-	sides   [2]Bitboard // all kinds, by colour
-	squares [64]board.Piece
-	turn    board.Color
+	kinds [8]Bitboard // both sides' pieces, by kind
+	sides [2]Bitboard // all kinds, by colour
+
+	// It is nearly always a move to e4 that asks. So the mailbox holds, for each
+	// square, that half of the move ready made: where it goes, and what it takes.
+	mailbox [64]board.Move
 
 	state            // of the position now
 	history  []state // of the positions before it
@@ -28,33 +31,50 @@ type Board struct {
 
 // A state is what Undo could not work out again, or not cheaply.
 type state struct {
-	key       uint64   // of the pieces alone
-	checkers  Bitboard // the enemy pieces that give check
-	tally     tally
+	checkers Bitboard // the enemy pieces that give check
+	screens  Bitboard // the pieces, of either colour, that each keep one off our king
+
+	key   uint64            // of the pieces alone
+	kings piecesquare.Kings // where they stand, and the force against them
+	worth int32             // of all the other pieces, from White's side
+
 	lastMove  board.Move
 	halfMoves int32
+	turn      board.Color
 	castling  board.Castling
 	enPassant board.Square
 }
 
 // NewBoard returns a board that starts from p.
 func NewBoard(p board.Position) *Board {
-	b := &Board{turn: p.Turn, firstPly: 2*(p.FullMoves-1) + int(p.Turn), onlyAt: -1}
-	b.castling, b.enPassant, b.halfMoves = p.Castling, p.EnPassant, int32(p.HalfMoves)
+	b := &Board{firstPly: 2*(p.FullMoves-1) + int(p.Turn), onlyAt: -1}
+	b.turn, b.castling, b.enPassant, b.halfMoves = p.Turn, p.Castling, p.EnPassant, int32(p.HalfMoves)
 	for sq := range board.Square(64) {
+		b.mailbox[sq] = arrival(sq, board.NoKind)
 		if piece := p.Squares[sq]; piece != board.NoPiece {
-			b.add(piece, sq)
+			b.add(piece.Color(), piece.Kind(), sq)
 		}
 	}
-	b.checkers = b.Attackers(b.turn.Other(), b.King(b.turn), b.Occupied())
+	for side := range b.kings.Square {
+		b.kings.Square[side] = b.Pieces(board.Color(side), board.King).First()
+	}
+	b.checkers, b.screens = b.threats(b.turn)
 	return b
+}
+
+// arrival returns what the mailbox holds for a square with victim on it. It spells out
+// [board.Move]'s bits, since NewMove would make its callers too large to be inlined.
+func arrival(sq board.Square, victim board.Kind) board.Move {
+	return board.Move(sq)<<6 | board.Move(victim)<<15
 }
 
 // Turn returns the side to move.
 func (b *Board) Turn() board.Color { return b.turn }
 
 // PieceAt returns what stands on sq.
-func (b *Board) PieceAt(sq board.Square) board.Piece { return b.squares[sq&63] }
+func (b *Board) PieceAt(sq board.Square) board.Piece {
+	return board.NewPiece(board.Color(b.sides[board.Black]>>(sq&63)), b.mailbox[sq&63].Victim())
+}
 
 // LastMove returns the move that Undo would take back.
 func (b *Board) LastMove() board.Move { return b.lastMove }
@@ -77,14 +97,18 @@ func (b *Board) Side(side board.Color) Bitboard { return b.sides[side&1] }
 func (b *Board) Occupied() Bitboard { return b.sides[board.White] | b.sides[board.Black] }
 
 // King returns where side's king stands.
-func (b *Board) King(side board.Color) board.Square { return b.Pieces(side, board.King).First() }
+func (b *Board) King(side board.Color) board.Square { return b.kings.Square[side&1] & 63 }
 
 // Position returns a snapshot of the board.
 func (b *Board) Position() board.Position {
-	return board.Position{
-		Squares: b.squares, Turn: b.turn, Castling: b.castling, EnPassant: b.enPassant,
+	p := board.Position{
+		Turn: b.turn, Castling: b.castling, EnPassant: b.enPassant,
 		HalfMoves: int(b.halfMoves), FullMoves: (b.firstPly+len(b.history))/2 + 1,
 	}
+	for set := b.Occupied(); set != 0; set = set.Rest() {
+		p.Squares[set.First()] = b.PieceAt(set.First())
+	}
+	return p
 }
 
 // Restrict limits Moves, at this point of the game, to the given ones.

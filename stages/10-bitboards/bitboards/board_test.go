@@ -127,3 +127,17 @@ func TestPassChangesOnlyTheTurn(t *testing.T) {
 	b.UndoPass()
 	assert.Equal(t, p, b.Position())
 }
+
+func TestAfterAPassTheOpponentHasItsOwnPins(t *testing.T) {
+	stagetest.Check(t, 100, func(t *rapid.T) {
+		fast := bitboards.Stage.Board(stagetest.Games(100).Draw(t, "game")).(*bitboards.Board)
+		if fast.InCheck() {
+			return
+		}
+		before := board.New(fast.Position())
+		fast.Pass()
+		requireAgreement(t, board.New(fast.Position()), fast)
+		fast.UndoPass()
+		require.ElementsMatch(t, before.Moves(), fast.Moves())
+	})
+}

@@ -2,33 +2,41 @@ package bitboards
 
 import "github.com/plybyply/plybyply/shared/board"
 
-// rights returns the castling rights of the side to move, as if it were White.
-func (b *Board) rights() board.Castling { return b.castling >> (2 * (b.turn & 1)) & 3 }
-
-func (b *Board) generateCastling(list *moveList) {
-	if b.rights() == 0 || b.InCheck() {
-		return
-	}
-	king := b.King(b.turn)
-	if b.rights()&board.WhiteKingside != 0 && b.canCastle(king, king+2, king+3) {
-		list.push(board.NewMove(board.King, king, king+2))
-	}
-	if b.rights()&board.WhiteQueenside != 0 && b.canCastle(king, king-2, king-4) {
-		list.push(board.NewMove(board.King, king, king-2))
-	}
+// A castle is one of the four ways to castle.
+type castle struct {
+	right board.Castling
+	empty Bitboard // the squares between king and rook
+	safe  Bitboard // those that the king crosses and lands on
+	move  board.Move
 }
 
-// canCastle reports whether the way to the rook is clear, and the king's way safe.
-func (b *Board) canCastle(king, to, rook board.Square) bool {
-	return between[king&63][rook&63]&b.Occupied() == 0 &&
-		b.safe((king+to)/2, b.Occupied()) && b.safe(to, b.Occupied())
+var castles = [2][2]castle{
+	board.White: {
+		{board.WhiteKingside, 0x60, 0x60, board.NewMove(board.King, board.E1, board.E1+2)},
+		{board.WhiteQueenside, 0x0E, 0x0C, board.NewMove(board.King, board.E1, board.E1-2)},
+	},
+	board.Black: {
+		{board.BlackKingside, 0x60 << 56, 0x60 << 56, board.NewMove(board.King, board.E8, board.E8+2)},
+		{board.BlackQueenside, 0x0E << 56, 0x0C << 56, board.NewMove(board.King, board.E8, board.E8-2)},
+	},
+}
+
+// open reports whether the side still has the right to castle this way, and the room.
+func (c *castle) open(b *Board) bool { return b.Occupied()&c.empty == 0 && b.castling&c.right != 0 }
+
+func (b *Board) generateCastling(list *moveList) {
+	for i := range 2 {
+		if c := &castles[b.turn&1][i]; c.open(b) && !b.InCheck() && b.safe(c.safe) == c.safe {
+			list.push(c.move)
+		}
+	}
 }
 
 // castlingMayCheck reports whether castling is worth looking into for a check: the
 // enemy king must see a square that the rook could land on, or the king's own.
 func (b *Board) castlingMayCheck(c *checks) bool {
 	const middleFiles = 0x38 * (1 | 1<<56) // d, e and f on both back ranks
-	return b.rights() != 0 && c.direct[board.Rook]&middleFiles&(Rank1<<(56*(b.turn&1))) != 0
+	return b.castling != 0 && c.direct[board.Rook]&middleFiles&(Rank1<<(56*(b.turn&1))) != 0
 }
 
 // castlingRook returns the rook's part in castling.

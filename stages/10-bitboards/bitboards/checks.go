@@ -5,43 +5,54 @@ import "github.com/plybyply/plybyply/shared/board"
 // checks says which moves give check. It is worked out once for a position, and
 // then answers for each of its moves with a look-up.
 type checks struct {
-	key     uint64       // of the pieces that it was worked out for
-	turn    board.Color  // and of the side to move
-	king    board.Square // that is to be checked
-	direct  targets      // where each kind of piece would attack it
-	screens Bitboard     // the pieces that uncover a check by stepping aside
+	key     uint64      // of the pieces that it was worked out for
+	turn    board.Color // and of the side to move
+	direct  targets     // where each kind of piece would attack the enemy king
+	screens Bitboard    // the pieces that uncover a check by stepping aside
+}
+
+// oddMoves is where promotions, en passant and castling land. Each has a way of its own to give check.
+var oddMoves = targets{
+	board.Pawn: Rank1 | Rank1<<16 | Rank8>>16 | Rank8,
+	board.King: (FileA<<2 | FileA<<6) & (Rank1 | Rank8),
 }
 
 // GivesCheck reports whether a legal move would put the opponent in check.
 func (b *Board) GivesCheck(m board.Move) bool {
+	// The search asks about every move, and nearly all are plainly innocent.
+	c, kind := &b.checks, m.Piece()
+	if b.knowsChecks() && !(c.direct[kind] | oddMoves[kind]).Has(m.To()) && !c.screens.Has(m.From()) {
+		return false
+	}
+	return b.suspectChecks(m)
+}
+
+func (b *Board) suspectChecks(m board.Move) bool {
 	from, to := m.From(), m.To()
 	if m.Promotion() != board.NoKind || m.Castles() || to == b.enPassant {
-		return b.playsCheck(m) // These are rare, and each has a way of its own to give check.
+		b.Play(m) // These are so rare that we can afford to try them.
+		check := b.InCheck()
+		b.Undo()
+		return check
 	}
-	c := b.checkSquares()
-	return c.direct[m.Piece()].Has(to) || c.screens.Has(from) && !line[c.king&63][from].Has(to)
+	c, king := b.checkSquares(), b.King(b.turn.Other())
+	return c.direct[m.Piece()].Has(to) || c.screens.Has(from) && !line[king][from].Has(to)
 }
 
-func (b *Board) playsCheck(m board.Move) bool {
-	b.Play(m)
-	check := b.InCheck()
-	b.Undo()
-	return check
-}
+func (b *Board) knowsChecks() bool { return b.checks.key == b.key && b.checks.turn == b.turn }
 
 func (b *Board) checkSquares() *checks {
-	if b.checks.key != b.key || b.checks.turn != b.turn {
-		b.findCheckSquares()
+	c, them := &b.checks, b.turn.Other()&1
+	if b.knowsChecks() {
+		return c
 	}
-	return &b.checks
-}
-
-func (b *Board) findCheckSquares() {
-	c, king := &b.checks, b.King(b.turn.Other())
-	c.key, c.turn, c.king, c.screens = b.key, b.turn, king, b.screens(king, b.turn)
-	c.direct[board.Pawn] = pawnReach[b.turn.Other()&1][king]
+	king := b.King(them)
+	c.key, c.turn = b.key, b.turn
+	c.direct[board.Pawn] = pawnReach[them][king]
 	c.direct[board.Knight] = KnightAttacks(king)
 	c.direct[board.Bishop] = BishopAttacks(king, b.Occupied())
 	c.direct[board.Rook] = RookAttacks(king, b.Occupied())
 	c.direct[board.Queen] = c.direct[board.Bishop] | c.direct[board.Rook]
+	_, c.screens = b.threats(them)
+	return c
 }

@@ -5,7 +5,7 @@ import "github.com/plybyply/plybyply/shared/board"
 // Ending says how the game has ended, or that it is Ongoing.
 func (b *Board) Ending() board.Ending {
 	switch {
-	case !b.canMove():
+	case !b.canPush() && !b.canMove():
 		if b.InCheck() {
 			return board.Checkmate
 		}
@@ -14,27 +14,23 @@ func (b *Board) Ending() board.Ending {
 		return board.InsufficientMaterial
 	case b.halfMoves >= 100:
 		return board.FiftyMoves
-	}
-	if since := b.SinceRepeat(); since > 0 {
-		if then := len(b.history) - since; b.sinceRepeat(&b.history[then], then) > 0 {
-			return board.Repetition
-		}
+	case b.halfMoves >= 8 && b.thirdTime(): // It takes four plies to come round once.
+		return board.Repetition
 	}
 	return board.Ongoing
 }
 
-// canMove reports whether there is a legal move. The search asks at every node,
-// and one move is proof enough, so we look first where one is cheapest to find.
+// canPush reports whether a pawn is plainly free to step forward. The search asks for
+// the ending at every node, one move is proof enough, and this is the cheapest to find.
+func (b *Board) canPush() bool {
+	free := b.Pieces(b.turn, board.Pawn) &^ b.screens
+	return b.checkers == 0 && free.Forward(b.turn)&^b.Occupied() != 0
+}
+
+// canMove reports whether there is a legal move.
 func (b *Board) canMove() bool {
-	us, king := b.turn, b.King(b.turn)
-	cannotBePinned := b.Pieces(us, board.Pawn) &^ reach[board.Queen][king]
-	if b.checkers == 0 && cannotBePinned.Forward(us)&^b.Occupied() != 0 {
+	if b.safe(KingAttacks(b.King(b.turn))&^b.Side(b.turn)) != 0 {
 		return true
-	}
-	for to := KingAttacks(king) &^ b.Side(us); to != 0; to = to.Rest() {
-		if b.safe(to.First(), b.Occupied()&^Bit(king)) {
-			return true
-		}
 	}
 	b.generate(&b.scratch, &allSteps) // A king that cannot step cannot castle either.
 	return b.scratch.count > 0
@@ -55,6 +51,13 @@ func (b *Board) cannotMate() bool {
 
 // SinceRepeat returns how many plies ago this position last stood on the board, or 0.
 func (b *Board) SinceRepeat() int { return b.sinceRepeat(&b.state, len(b.history)) }
+
+// thirdTime reports whether this position has stood on the board twice before.
+func (b *Board) thirdTime() bool {
+	since := b.SinceRepeat()
+	then := len(b.history) - since
+	return since > 0 && b.sinceRepeat(&b.history[then], then) > 0
+}
 
 // sinceRepeat looks back from the state at a ply, as far as the last capture or pawn move.
 func (b *Board) sinceRepeat(now *state, ply int) int {

@@ -53,7 +53,7 @@ func (b *Board) generate(list *moveList, wanted *targets) {
 	list.count = 0
 	us, them, king, occupied := b.Side(b.turn), b.Side(b.turn.Other()), b.King(b.turn), b.Occupied()
 	if to := KingAttacks(king) & (them | wanted[board.King]&^us); to != 0 {
-		list.add(b, board.King, king, b.safeSteps(king, to))
+		list.add(b, board.King, king, b.safe(to))
 	}
 
 	// In check, any other piece must take the checker or step in its way.
@@ -65,7 +65,7 @@ func (b *Board) generate(list *moveList, wanted *targets) {
 		legal = b.checkers | between[king][b.checkers.First()]
 	}
 
-	pinned := b.screens(king, b.turn.Other()) & us
+	pinned := b.screens & us
 	free := us &^ pinned
 	b.generatePawns(list, free&b.kinds[board.Pawn], legal&them, legal&wanted[board.Pawn])
 	for set, to := free&b.kinds[board.Knight], legal&(them|wanted[board.Knight]); set != 0; set = set.Rest() {
@@ -85,7 +85,7 @@ func (b *Board) generate(list *moveList, wanted *targets) {
 	// A pinned piece may only move along the line of the pin.
 	for ; pinned != 0; pinned = pinned.Rest() {
 		from := pinned.First()
-		if kind, pin := b.squares[from].Kind(), legal&line[king][from]; kind == board.Pawn {
+		if kind, pin := b.mailbox[from].Victim(), legal&line[king][from]; kind == board.Pawn {
 			b.generatePawns(list, Bit(from), pin&them, pin&wanted[board.Pawn])
 		} else {
 			list.add(b, kind, from, Attacks(kind, from, occupied)&pin&(them|wanted[kind]))

@@ -15,42 +15,64 @@ func (b *Board) Attackers(side board.Color, sq board.Square, occupied Bitboard) 
 		RookAttacks(sq, occupied)&(b.kinds[board.Rook]|queens))
 }
 
-// safe reports whether the opponent would leave sq alone.
-func (b *Board) safe(sq board.Square, occupied Bitboard) bool {
-	return b.Attackers(b.turn.Other(), sq, occupied) == 0
+// leapers returns side's pawns and knights that attack sq. Nothing can block those.
+func (b *Board) leapers(side board.Color, sq board.Square) Bitboard {
+	return b.sides[side] & (pawnReach[side^1][sq]&b.kinds[board.Pawn] | reach[board.Knight][sq]&b.kinds[board.Knight])
 }
 
-// screens returns the pieces, of either colour, that each stand alone between a
-// king and one of attacker's sliders. The king's own are pinned; the attacker's
-// would uncover a check.
-func (b *Board) screens(king board.Square, attacker board.Color) (screens Bitboard) {
-	queens, occupied := b.kinds[board.Queen], b.Occupied()
-	sliders := b.Side(attacker) & (reach[board.Bishop][king&63]&(b.kinds[board.Bishop]|queens) |
-		reach[board.Rook][king&63]&(b.kinds[board.Rook]|queens))
-	for ; sliders != 0; sliders = sliders.Rest() {
-		if inTheWay := between[king&63][sliders.First()] & occupied; inTheWay.Rest() == 0 {
+// aimed returns side's sliders that would attack sq if nothing were in their way.
+// There is seldom more than one, so it is quicker to try each than to look up two magics.
+func (b *Board) aimed(side board.Color, sq board.Square) Bitboard {
+	queens := b.kinds[board.Queen]
+	return b.sides[side] & (reach[board.Bishop][sq]&(b.kinds[board.Bishop]|queens) |
+		reach[board.Rook][sq]&(b.kinds[board.Rook]|queens))
+}
+
+// threats returns the pieces that check side's king, and its screens: the pieces, of
+// either colour, that each stand alone between it and an enemy slider. The king's
+// own are pinned; the enemy's would uncover a check.
+func (b *Board) threats(side board.Color) (checkers, screens Bitboard) {
+	enemy, king := side.Other()&1, b.King(side)
+	checkers = b.leapers(enemy, king)
+	for sliders := b.aimed(enemy, king); sliders != 0; sliders = sliders.Rest() {
+		switch inTheWay := between[king][sliders.First()] & b.Occupied(); {
+		case inTheWay == 0:
+			checkers |= sliders &^ sliders.Rest()
+		case inTheWay.Rest() == 0:
 			screens |= inTheWay
 		}
 	}
-	return screens
+	return checkers, screens
 }
 
-// safeSteps returns those of the wanted squares next to the king that it can step to.
-func (b *Board) safeSteps(king board.Square, wanted Bitboard) (safe Bitboard) {
-	occupied := b.Occupied() &^ Bit(king) // A king cannot hide behind itself.
-	for ; wanted != 0; wanted = wanted.Rest() {
-		if to := wanted.First(); b.safe(to, occupied) {
-			safe |= Bit(to)
+// safe returns those of the wanted squares on which our king would not be attacked.
+func (b *Board) safe(wanted Bitboard) Bitboard {
+	enemy := b.turn.Other() & 1
+	wanted &^= KingAttacks(b.King(enemy))
+	occupied := b.Occupied() &^ b.Pieces(b.turn, board.King) // A king cannot hide behind itself.
+	for set := wanted; set != 0; set = set.Rest() {
+		sq := set.First()
+		sliders := b.aimed(enemy, sq)
+		for sliders != 0 && between[sq][sliders.First()]&occupied != 0 {
+			sliders = sliders.Rest()
+		}
+		if sliders|b.leapers(enemy, sq) != 0 {
+			wanted &^= Bit(sq)
 		}
 	}
-	return safe
+	return wanted
+}
+
+// pawnsAiming returns our pawns that attack sq.
+func (b *Board) pawnsAiming(sq board.Square) Bitboard {
+	return pawnReach[b.turn.Other()&1][sq&63] & b.Pieces(b.turn, board.Pawn)
 }
 
 // enPassantCapturers returns the pawns that may capture en passant on a square. Two
 // pawns leave one rank at once, which no pin foresees, so we try it and look.
 func (b *Board) enPassantCapturers(to board.Square) (legal Bitboard) {
 	us, them := b.turn, b.turn.Other()
-	for pawns := pawnReach[them&1][to&63] & b.Pieces(us, board.Pawn); pawns != 0; pawns = pawns.Rest() {
+	for pawns := b.pawnsAiming(to); pawns != 0; pawns = pawns.Rest() {
 		pawn := Bit(pawns.First())
 		after := b.Occupied()&^(pawn|Bit(to^8)) | Bit(to)
 		if b.Attackers(them, b.King(us), after) == 0 {

@@ -49,12 +49,12 @@ func (l *moveList) push(m board.Move) {
 	l.count++
 }
 
-// add adds the moves of one piece to a set of squares.
+// add adds the moves of one piece to a set of squares. The first half of each
+// move is the same for all of them, and the mailbox has the second.
 func (l *moveList) add(b *Board, piece board.Kind, from board.Square, targets Bitboard) {
-	n := l.count // A local variable can stay in a register.
+	n, departure := l.count, board.NewMove(piece, from, 0) // Locals can stay in registers.
 	for ; targets != 0; targets = targets.Rest() {
-		to := targets.First()
-		l.moves[n] = board.NewMove(piece, from, to).Taking(b.squares[to].Kind())
+		l.moves[n] = departure | b.mailbox[targets.first()]
 		n++
 	}
 	l.count = n
@@ -64,8 +64,8 @@ func (l *moveList) add(b *Board, piece board.Kind, from board.Square, targets Bi
 func (l *moveList) addPawns(b *Board, step int, targets Bitboard) {
 	n := l.count
 	for ; targets != 0; targets = targets.Rest() {
-		to := targets.First()
-		l.moves[n] = board.NewMove(board.Pawn, to-board.Square(step), to).Taking(b.squares[to].Kind())
+		to := targets.first()
+		l.moves[n] = board.NewMove(board.Pawn, 0, 0) | board.Move(to-step) | b.mailbox[to]
 		n++
 	}
 	l.count = n

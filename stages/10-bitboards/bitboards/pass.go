@@ -7,6 +7,7 @@ import "github.com/plybyply/plybyply/shared/board"
 func (b *Board) Pass() {
 	b.history = append(b.history, b.state)
 	b.turn, b.lastMove, b.enPassant = b.turn.Other(), board.NoMove, board.NoSquare
+	b.checkers, b.screens = b.threats(b.turn)
 	b.halfMoves = 0 // Nothing before a pass counts as repeated after it.
 }
 

@@ -6,82 +6,84 @@ import "github.com/plybyply/plybyply/shared/board"
 // squares that the move does.
 func (b *Board) Play(m board.Move) {
 	b.history = append(b.history, b.state)
-	us, them := b.turn, b.turn.Other()
-	from, to := m.From(), m.To()
-	piece := board.NewPiece(us, m.Piece())
-
 	b.halfMoves++
 	if m.Victim() != board.NoKind {
-		b.remove(board.NewPiece(them, m.Victim()), b.victimSquare(m))
+		b.remove(b.turn.Other(), m.Victim(), b.victimSquare(m))
 		b.halfMoves = 0
 	}
-	b.move(piece, from, to)
-	b.turn, b.lastMove, b.enPassant = them, m, board.NoSquare
+
+	us, kind, from, to := b.turn&1, m.Piece(), m.From(), m.To()
+	b.shift(us, kind, from, to)
+	b.moveShare(us, kind, from, to)
+	b.turn, b.lastMove, b.enPassant = us.Other(), m, board.NoSquare
 	b.castling = b.castling.After(m)
 
-	switch {
-	case m.Promotion() != board.NoKind:
-		b.remove(piece, to)
-		b.add(board.NewPiece(us, m.Promotion()), to)
+	switch kind {
+	case board.Pawn:
 		b.halfMoves = 0
-	case m.Piece() == board.Pawn:
-		if passed := (from + to) / 2; from^to == 16 && b.enPassantCapturers(passed) != 0 {
+		if m.Promotion() != board.NoKind {
+			b.remove(us, board.Pawn, to)
+			b.add(us, m.Promotion(), to)
+		} else if passed := to ^ 8; from^to == 16 && b.pawnsAiming(passed) != 0 && b.enPassantCapturers(passed) != 0 {
 			b.enPassant = passed
 		}
-		b.halfMoves = 0
-	case m.Castles():
-		rookFrom, rookTo := castlingRook(m)
-		b.move(board.NewPiece(us, board.Rook), rookFrom, rookTo)
+	case board.King:
+		b.kings.Square[us] = to
+		if m.Castles() {
+			from, to := castlingRook(m)
+			b.shift(us, board.Rook, from, to)
+			b.moveShare(us, board.Rook, from, to)
+		}
 	}
-	b.checkers = b.Attackers(us, b.King(them), b.Occupied())
+	b.checkers, b.screens = b.threats(b.turn)
 }
 
 // Undo takes back the last move. The pieces are moved back, and the rest is remembered.
 func (b *Board) Undo() {
 	m := b.lastMove
 	b.rewind()
-	us, them := b.turn, b.turn.Other()
-	piece := board.NewPiece(us, m.Piece())
 
+	us := b.turn & 1
 	switch {
 	case m.Promotion() != board.NoKind:
-		b.lift(board.NewPiece(us, m.Promotion()), m.To())
-		b.put(piece, m.To())
+		b.lift(us, m.Promotion(), m.To())
+		b.put(us, board.Pawn, m.To())
 	case m.Castles():
-		rookFrom, rookTo := castlingRook(m)
-		b.shift(board.NewPiece(us, board.Rook), rookTo, rookFrom)
+		from, to := castlingRook(m)
+		b.shift(us, board.Rook, to, from)
 	}
-	b.shift(piece, m.To(), m.From())
+	b.shift(us, m.Piece(), m.To(), m.From())
 	if m.Victim() != board.NoKind {
-		b.put(board.NewPiece(them, m.Victim()), b.victimSquare(m))
+		b.put(us.Other(), m.Victim(), b.victimSquare(m))
 	}
 }
 
-// rewind returns to the previous state and turn.
+// rewind returns to the previous state.
 func (b *Board) rewind() {
 	last := len(b.history) - 1
-	b.state, b.history = b.history[last], b.history[:last]
-	b.turn = b.turn.Other()
+	b.state = b.history[last]
+	b.history = b.history[:last]
 }
 
-func (b *Board) put(piece board.Piece, sq board.Square) {
-	b.kinds[piece.Kind()] |= Bit(sq)
-	b.sides[piece.Color()] |= Bit(sq)
-	b.squares[sq&63] = piece
+func (b *Board) put(side board.Color, kind board.Kind, sq board.Square) {
+	b.kinds[kind] |= Bit(sq)
+	b.sides[side] |= Bit(sq)
+	b.mailbox[sq] = arrival(sq, kind)
 }
 
-func (b *Board) lift(piece board.Piece, sq board.Square) {
-	b.kinds[piece.Kind()] &^= Bit(sq)
-	b.sides[piece.Color()] &^= Bit(sq)
-	b.squares[sq&63] = board.NoPiece
+func (b *Board) lift(side board.Color, kind board.Kind, sq board.Square) {
+	b.kinds[kind] &^= Bit(sq)
+	b.sides[side] &^= Bit(sq)
+	b.mailbox[sq] = arrival(sq, board.NoKind)
 }
 
 // shift is a lift and a put in one: XOR clears one bit and sets the other.
-func (b *Board) shift(piece board.Piece, from, to board.Square) {
+func (b *Board) shift(side board.Color, kind board.Kind, from, to board.Square) {
 	both := Bit(from) | Bit(to)
-	b.kinds[piece.Kind()] ^= both
-	b.sides[piece.Color()] ^= both
-	b.squares[from&63], b.squares[to&63] = board.NoPiece, piece
+	b.kinds[kind] ^= both
+	b.sides[side] ^= both
+	b.mailbox[from] = arrival(from, board.NoKind)
+	b.mailbox[to] = arrival(to, kind)
 }
 
 // victimSquare returns where the victim of a capture, about to be played, stands.

@@ -26,7 +26,7 @@ as the second. The two must not end up the same move.`,
 		Hints: [Hints]string{
 			"The same reply refutes five moves in a row. What should the second slot hold afterwards?",
 			"If move is the first killer already, there is nothing to do. Otherwise the old first one moves down.",
-			"If move != k[ply][0], set k[ply] to [2]board.Move{move, k[ply][0]}.",
+			"If move != k[ply][0], set k[ply] to pair{move, k[ply][0]}.",
 		},
 	}, {
 		File: "search.go", Func: "Searcher.search",
@@ -182,13 +182,13 @@ m.Number, and return the top bits of the product: all but m.shift of them.`,
 		},
 	}, {
 		File: "incremental.go", Func: "Board.remove",
-		Task: `this takes the piece off the board, but leaves it in the key and
-the tally. Undo all that add does to them.`,
-		Cut: stub("b.lift(piece, sq)"),
+		Task: `this takes the piece off the board, but leaves it in the key, the
+worth and the force. Undo all that add does to them.`,
+		Cut: stub("b.lift(side, kind, sq)"),
 		Hints: [Hints]string{
 			"add changes three sums. What is the opposite of each change?",
 			"The opposite of adding is subtracting, and the opposite of XOR is the same XOR again.",
-			"With share := &shares[piece][sq]: XOR share.key into b.key, and subtract share.worth and share.force where add adds them.",
+			"With share := &shares[side][kind][sq]: XOR share.key into b.key, and subtract share.worth and share.force where add adds them.",
 		},
 	}},
 }

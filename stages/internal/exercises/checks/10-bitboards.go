@@ -84,7 +84,7 @@ func keepsSums() {
 				p.Failf("After %v your key is not the one that stage 08 works out from the squares. XOR the piece's number out, as add XORs it in.", move)
 			case got(b) != want(b):
 				p.Failf("After %v your sums score the position %d, and stage 05 counts %d from the squares. "+
-					"Take the piece's share out of both sums in the tally: the worth, and its side's force.", move, got(b), want(b))
+					"Take the piece's share out of both sums: the worth, and its side's force.", move, got(b), want(b))
 			}
 			b.Undo()
 		}
