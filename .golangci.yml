@@ -1,5 +1,8 @@
 version: "2"
 
+run:
+  build-tags: [generate] # It keeps the stages' generators out of "go install ./stages/...".
+
 linters:
   default: standard # errcheck, govet, ineffassign, staticcheck, unused
   enable:

@@ -55,8 +55,8 @@ package tuning
 
 import "github.com/plybyply/plybyply/stages/11-positional/positional"
 
-// Fit says what the weights were fitted to, and how well.
-const Fit = %s
+// fit says what the weights were fitted to, and how well.
+const fit = %s
 
 // fitted holds the weights in the order of their features, each for the middlegame and the endgame.
 var fitted = weightsOf([positional.Features][2]int32{

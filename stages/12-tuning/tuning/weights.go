@@ -4,8 +4,8 @@ package tuning
 
 import "github.com/plybyply/plybyply/stages/11-positional/positional"
 
-// Fit says what the weights were fitted to, and how well.
-const Fit = `Games:    10500, one in 10 held out
+// fit says what the weights were fitted to, and how well.
+const fit = `Games:    10500, one in 10 held out
 Samples:  666093 to learn from, 74876 held out
 Guessed:  error 0.10981 on those learnt from, 0.10951 on those held out
 Fitted:   error 0.10562 on those learnt from, 0.10651 on those held out

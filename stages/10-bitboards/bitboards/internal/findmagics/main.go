@@ -1,3 +1,5 @@
+//go:build generate
+
 // Findmagics searches for magic numbers, and writes them to numbers.go.
 // It is seeded, so it finds the same ones every time.
 package main

@@ -1,3 +1,5 @@
+//go:build generate
+
 // Makebook has stage 16 work out the first moves of the game, and writes them to
 // builtin.bin. It takes about a minute, and writes the same book every time.
 package main
