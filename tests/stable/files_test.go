@@ -1,0 +1,67 @@
+package stable
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/plybyply/plybyply/tests/internal/binaries"
+)
+
+// The files under testdata/v1 are as the programs wrote them. Never edit one: a new
+// format gets a folder of its own, and these must go on opening.
+
+func TestMain(m *testing.M) { os.Exit(binaries.Main(m)) }
+
+// run runs a program in a folder, with something to read, and returns its output.
+func run(t *testing.T, folder, input, program string, args ...string) string {
+	t.Helper()
+	var log strings.Builder
+	cmd := exec.CommandContext(t.Context(), program, args...)
+	cmd.Dir, cmd.Stdin, cmd.Stderr = folder, strings.NewReader(input), &log
+	output, err := cmd.Output()
+	require.NoError(t, err, "%s%s", output, &log)
+	return string(output)
+}
+
+// saved returns a new folder that holds a copy of what a user saved.
+func saved(t *testing.T) string {
+	folder := t.TempDir()
+	require.NoError(t, os.CopyFS(folder, os.DirFS("testdata/v1")))
+	return folder
+}
+
+func read(t *testing.T, path ...string) string {
+	text, err := os.ReadFile(filepath.Join(path...))
+	require.NoError(t, err)
+	return string(text)
+}
+
+func TestSavedResultsOpenWhole(t *testing.T) {
+	folder := saved(t)
+	assert.JSONEq(t, read(t, folder, "results.json"), run(t, folder, "", binaries.Workshop(t), "results", "results.json", "--format", "json"))
+}
+
+func TestASavedGameGoesOn(t *testing.T) {
+	folder := saved(t)
+	before := strings.TrimSuffix(strings.TrimSpace(read(t, folder, "game.pgn")), "*")
+	run(t, folder, "h3\nquit\n", binaries.Stage(t, "04-alphabeta"), "play", "--depth", "2", "--pgn", "game.pgn", "--save", "game.pgn")
+	assert.Contains(t, read(t, folder, "game.pgn"), before+"4. h3")
+}
+
+func TestAFinishedExerciseStillPasses(t *testing.T) {
+	checkout := saved(t)
+	for _, name := range []string{"shared", "stages"} {
+		require.NoError(t, os.CopyFS(filepath.Join(checkout, name), os.DirFS(filepath.Join("../..", name))))
+	}
+	for _, name := range []string{"go.mod", "go.sum"} {
+		require.NoError(t, os.WriteFile(filepath.Join(checkout, name), []byte(read(t, "../..", name)), 0o666))
+	}
+	assert.Regexp(t, `04-alphabeta\s+passed`, run(t, checkout, "", binaries.Workshop(t), "list"))
+	assert.Contains(t, run(t, checkout, "", binaries.Workshop(t), "check", "4", "--timeout", "5m"), "Every step passes")
+}
