@@ -104,21 +104,28 @@ func (b bench) tree(ctx context.Context) ([]Figure, error) {
 		}
 	}
 
-	stages := []string{stage10, stage09}
+	// Stage 10 is done so soon that one hiccup of the machine would swamp a single search.
+	stages, repeats := []string{stage10, stage09}, []int{10, 1}
 	var trees agreement[record]
 	d, err := b.fight(treePositions, func(position, side int) (work, error) {
-		r, err := b.search(ctx, stages[side], fens[position], depths[position])
-		if err != nil {
-			return work{}, err
+		var mean work
+		for range repeats[side] {
+			r, err := b.search(ctx, stages[side], fens[position], depths[position])
+			if err != nil {
+				return work{}, err
+			}
+			mean = work{r.Nodes, mean.seconds + r.Seconds/float64(repeats[side])}
+			r.Stage, r.Seconds = "", 0
+			if err := trees.check(r.FEN, r); err != nil {
+				return work{}, err
+			}
 		}
-		w := work{r.Nodes, r.Seconds}
-		r.Stage, r.Seconds = "", 0
-		return w, trees.check(r.FEN, r)
+		return mean, nil
 	})
 	return []Figure{d.figure(Figure{
 		ID: "tree", Title: "The same tree: stage 10 against stage 09", AtLeast: 50,
-		Method: fmt.Sprintf("Time on one thread for %d middlegames, each to the first depth that takes %d nodes. Nodes, move and score are checked to be equal.",
-			treePositions, b.size.treeNodes),
+		Method: fmt.Sprintf("Time on one thread for %d middlegames, each to the first depth that takes %d nodes; stage 10's is the mean of %d runs. "+
+			"Nodes, move and score are checked to be equal.", treePositions, b.size.treeNodes, repeats[0]),
 	}, byTime, stages...)}, err
 }
 
