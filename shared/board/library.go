@@ -25,7 +25,7 @@ type frame struct {
 	generated bool         // Are legal and originals filled in?
 	legal     []Move       // the legal moves
 	originals []chess.Move // the same moves, as the library has them
-	lent      []Move       // the slice that Moves and Captures hand out
+	lent      []Move       // the slice that Moves, Captures and Forcing hand out
 }
 
 // New returns a board, backed by the chess library, that starts from p.
@@ -48,10 +48,7 @@ func (b *libraryBoard) Moves() []Move {
 	f := b.now()
 	f.generate()
 	f.lent = append(f.lent[:0], f.legal...)
-	if len(b.frames) == b.onlyAt {
-		return slices.DeleteFunc(f.lent, func(m Move) bool { return !slices.Contains(b.only, m) })
-	}
-	return f.lent
+	return b.allowed(f.lent)
 }
 
 func (b *libraryBoard) Captures() []Move {
@@ -59,7 +56,23 @@ func (b *libraryBoard) Captures() []Move {
 }
 
 func (b *libraryBoard) Forcing() []Move {
-	return slices.DeleteFunc(b.Moves(), func(m Move) bool { return m.Quiet() && !b.GivesCheck(m) })
+	f := b.now()
+	f.generate()
+	f.lent = f.lent[:0]
+	for i, m := range f.legal {
+		if !m.Quiet() || f.originals[i].HasTag(chess.Check) {
+			f.lent = append(f.lent, m)
+		}
+	}
+	return b.allowed(f.lent)
+}
+
+// allowed returns moves, less any that Restrict forbids.
+func (b *libraryBoard) allowed(moves []Move) []Move {
+	if len(b.frames) == b.onlyAt {
+		return slices.DeleteFunc(moves, func(m Move) bool { return !slices.Contains(b.only, m) })
+	}
+	return moves
 }
 
 func (b *libraryBoard) GivesCheck(m Move) bool {

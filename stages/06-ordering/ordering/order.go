@@ -2,6 +2,7 @@ package ordering
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/plybyply/plybyply/shared/board"
 	"github.com/plybyply/plybyply/shared/engine"
@@ -27,7 +28,13 @@ type Orderer struct {
 	use     Heuristic
 	killers killers
 	history history
-	queues  [engine.MaxPly]Queue // one for each open node, reused to spare the allocator
+	nodes   [engine.MaxPly]node // one for each open node, reused to spare the allocator
+}
+
+// A node is the moves of one position that have been ranked so far.
+type node struct {
+	queue  Queue
+	checks []board.Move // those in the queue that give check
 }
 
 // NewOrderer returns an orderer that uses the given heuristics.
@@ -38,32 +45,57 @@ func NewOrderer(use Heuristic) *Orderer {
 }
 
 // Moves yields the legal moves of b, ply plies from the root, likeliest first.
+//
+// A mate or a capture so often causes a cut-off that the quiet moves are not even
+// listed until those have failed. So undo each move before asking for the next.
 func (o *Orderer) Moves(b board.Board, ply int) iter.Seq[board.Move] {
-	return o.Queue(b, ply).BestFirst()
-}
-
-// Queue ranks the legal moves of b. The queue is good until the next call for that ply.
-func (o *Orderer) Queue(b board.Board, ply int) Queue {
-	queue := o.fill(o.queues[ply][:0], b.Moves(), &o.killers[ply], &o.history[b.Turn()])
-	if o.use&Checks != 0 {
-		queue.raiseChecks(b)
-	}
-	o.queues[ply] = queue
-	return queue
-}
-
-// fill adds moves to a queue, ranked by the reasons that need no look at the board.
-func (o *Orderer) fill(queue Queue, moves []board.Move, killers *pair, history *counts) Queue {
-	for _, move := range moves {
-		rank := history.rank(move)
-		if move.Quiet() {
-			rank += killers.rank(move)
-		} else {
-			rank += o.gain(move)
+	return func(yield func(board.Move) bool) {
+		n := &o.nodes[ply]
+		urgent := o.rankForcing(n, b, ply)
+		for i := range urgent {
+			if !yield(n.queue[i:].takeBest()) {
+				return
+			}
 		}
-		queue = queue.With(move, rank)
+		o.rankQuiet(n, b, ply)
+		for move := range n.queue[urgent:].BestFirst() {
+			if !yield(move) {
+				return
+			}
+		}
 	}
-	return queue
+}
+
+// rankForcing starts n's queue with the captures, promotions and checks. It returns
+// how many of them are urgent: sure to outrank every other move.
+func (o *Orderer) rankForcing(n *node, b board.Board, ply int) (urgent int) {
+	n.queue, n.checks = n.queue[:0], n.checks[:0]
+	killers, history := &o.killers[ply], &o.history[b.Turn()]
+	for _, move := range b.Forcing() {
+		rank := o.gain(move) + killers.rank(move) + history.rank(move)
+		if b.GivesCheck(move) {
+			n.checks = append(n.checks, move)
+			if o.use&Checks != 0 {
+				rank += checkRank(b, move)
+			}
+		}
+		if rank >= materialRank {
+			urgent++
+		}
+		n.queue = n.queue.With(move, rank)
+	}
+	return urgent
+}
+
+// rankQuiet adds all the other moves to n's queue.
+func (o *Orderer) rankQuiet(n *node, b board.Board, ply int) {
+	queue, killers, history := n.queue, &o.killers[ply], &o.history[b.Turn()]
+	for _, move := range b.Moves() {
+		if move.Quiet() && !slices.Contains(n.checks, move) {
+			queue = queue.With(move, killers.rank(move)+history.rank(move))
+		}
+	}
+	n.queue = queue
 }
 
 // gain ranks a move by the material that it wins.

@@ -18,15 +18,6 @@ func (q Queue) With(move board.Move, rank int) Queue {
 	return append(q, uint64(rank)<<32|uint64(^move))
 }
 
-// raiseChecks adds to the rank of each move that gives check on b.
-func (q Queue) raiseChecks(b board.Board) {
-	for i, item := range q {
-		if move := ^board.Move(item); b.GivesCheck(move) {
-			q[i] += uint64(checkRank(b, move)) << 32
-		}
-	}
-}
-
 // BestFirst yields the moves in order. It finds each only when asked for it: most
 // nodes are cut off after a move or two, and sorting the rest would be wasted.
 func (q Queue) BestFirst() iter.Seq[board.Move] {

@@ -11,26 +11,11 @@ type checks struct {
 	screens Bitboard    // the pieces that uncover a check by stepping aside
 }
 
-// oddMoves is where promotions, en passant and castling land. Each has a way of its own to give check.
-var oddMoves = targets{
-	board.Pawn: Rank1 | Rank1<<16 | Rank8>>16 | Rank8,
-	board.King: (FileA<<2 | FileA<<6) & (Rank1 | Rank8),
-}
-
 // GivesCheck reports whether a legal move would put the opponent in check.
 func (b *Board) GivesCheck(m board.Move) bool {
-	// The search asks about every move, and nearly all are plainly innocent.
-	c, kind := &b.checks, m.Piece()
-	if b.knowsChecks() && !(c.direct[kind] | oddMoves[kind]).Has(m.To()) && !c.screens.Has(m.From()) {
-		return false
-	}
-	return b.suspectChecks(m)
-}
-
-func (b *Board) suspectChecks(m board.Move) bool {
 	from, to := m.From(), m.To()
 	if m.Promotion() != board.NoKind || m.Castles() || to == b.enPassant {
-		b.Play(m) // These are so rare that we can afford to try them.
+		b.Play(m) // Each has a way of its own to give check, but they are rare enough to try.
 		check := b.InCheck()
 		b.Undo()
 		return check
@@ -39,13 +24,15 @@ func (b *Board) suspectChecks(m board.Move) bool {
 	return c.direct[m.Piece()].Has(to) || c.screens.Has(from) && !line[king][from].Has(to)
 }
 
-func (b *Board) knowsChecks() bool { return b.checks.key == b.key && b.checks.turn == b.turn }
-
 func (b *Board) checkSquares() *checks {
-	c, them := &b.checks, b.turn.Other()&1
-	if b.knowsChecks() {
-		return c
+	if b.checks.key != b.key || b.checks.turn != b.turn {
+		b.findCheckSquares()
 	}
+	return &b.checks
+}
+
+func (b *Board) findCheckSquares() {
+	c, them := &b.checks, b.turn.Other()&1
 	king := b.King(them)
 	c.key, c.turn = b.key, b.turn
 	c.direct[board.Pawn] = pawnReach[them][king]
@@ -54,5 +41,4 @@ func (b *Board) checkSquares() *checks {
 	c.direct[board.Rook] = RookAttacks(king, b.Occupied())
 	c.direct[board.Queen] = c.direct[board.Bishop] | c.direct[board.Rook]
 	_, c.screens = b.threats(them)
-	return c
 }
