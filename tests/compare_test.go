@@ -107,3 +107,9 @@ func TestCompareStageTenShowsStageNinesNodes(t *testing.T) {
 	require.Len(t, searches["10"], 6)
 	assert.Equal(t, searches["09"], searches["10"])
 }
+
+func TestCompareDoesNotPromiseTheSameCountsOfAVariantWithItsOwnThreads(t *testing.T) {
+	out, err := exec.CommandContext(t.Context(), binaries.Workshop(t), "compare", "9", "--variants", "--threads", "1", "--depth", "1").Output()
+	require.NoError(t, err)
+	assert.Contains(t, string(out), "a variant may start more")
+}

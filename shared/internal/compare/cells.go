@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/plybyply/plybyply/shared/engine"
 	"github.com/plybyply/plybyply/shared/internal/analysis"
 )
 
@@ -98,6 +99,8 @@ func (r Report) settings() string {
 	sentences := []string{"One thread: every machine counts the same nodes."}
 	if most := slices.MaxFunc(r.Records, func(a, b analysis.Record) int { return a.Threads - b.Threads }); most.Threads > 1 {
 		sentences[0] = fmt.Sprintf("%d threads where a stage can use them, so its counts vary from run to run.", most.Threads)
+	} else if slices.ContainsFunc(r.Plan.Stages, variesThreads) {
+		sentences[0] = "One thread, but a variant may start more, and then its counts vary from run to run."
 	}
 	for _, stage := range r.Plan.Stages {
 		if stage.MaxDepth > 0 && slices.ContainsFunc(r.Plan.Cases, func(c Case) bool { return c.Depth > stage.MaxDepth }) {
@@ -105,6 +108,11 @@ func (r Report) settings() string {
 		}
 	}
 	return strings.Join(sentences, " ")
+}
+
+// variesThreads reports whether a stage is a variant of one whose idea is its threads.
+func variesThreads(stage *engine.Stage) bool {
+	return stage.Comparison.AllCores && strings.Contains(stage.Name, "/")
 }
 
 // title names the stages that are compared.
