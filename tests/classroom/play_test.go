@@ -125,6 +125,19 @@ func TestAGameOutlivesAReloadAndARestart(t *testing.T) {
 	assert.Len(t, b.moves(), 4)
 }
 
+func TestAGameStoredByAnEarlierReleaseGoesOn(t *testing.T) {
+	stored, err := os.ReadFile("../stable/testdata/v1/browser-game.json")
+	require.NoError(t, err)
+	b := open(t, room(t).URL+"/")
+	evaluate[bool](b, `localStorage.setItem("plybyply.game.17t8tgz", %q), true`, stored)
+
+	b.do(chromedp.Navigate(room(t).URL + "/play?game=17t8tgz"))
+	b.see(".rival", "05-piecesquare")
+	b.tap("h2", "h3")
+	b.awaitMoves(6)
+	assert.Equal(t, []string{"e4", "Nf6", "d3", "Nc6", "h3"}, b.moves()[:5])
+}
+
 func TestAStaleTabOverwritesNothing(t *testing.T) {
 	stale := open(t, room(t).URL+"/play?white=you&black=you&moves=e4")
 	game := room(t).URL + "/play" + stale.query("game=")
