@@ -56,7 +56,10 @@ func readGames(r io.Reader, name string, visit func(game board.Game, result floa
 	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
 	line := 1
 	for ; lines.Scan(); line++ {
-		text := strings.TrimSpace(lines.Text())
+		text := strings.Trim(lines.Text(), " \t\r\uFEFF\x1a") // Files joined on Windows have the last two.
+		if strings.Contains(text, "\x00") {
+			return fmt.Errorf("%s:%d: this is not plain text; save the file as UTF-8", name, line)
+		}
 		if strings.Contains(text, "\r") {
 			return fmt.Errorf("%s:%d: the lines end in CR alone; save the file with LF or CRLF", name, line)
 		}

@@ -37,6 +37,13 @@ func TestPlayThenFit(t *testing.T) {
 	formatted, err := format.Source(source)
 	require.NoError(t, err)
 	assert.Equal(t, string(formatted), string(source))
+
+	fitTo := func(out string) error {
+		return run([]string{"fit", filepath.Join(dir, "one.txt"), "--epochs", "1", "--out", out}, io.Discard, io.Discard)
+	}
+	require.NoError(t, fitTo(weights), "old weights are replaced")
+	require.ErrorContains(t, fitTo(filepath.Join(dir, "three.txt")), "would be lost")
+	require.ErrorContains(t, fitTo(filepath.Join(dir, "missing", "weights.go")), "--out: ")
 }
 
 func TestABadGameIsNamedByItsLine(t *testing.T) {
@@ -47,6 +54,14 @@ func TestABadGameIsNamedByItsLine(t *testing.T) {
 func TestFilesThatCannotBeReadSayWhy(t *testing.T) {
 	require.ErrorContains(t, readGames(strings.NewReader(signature+"2\n"), "my.txt", nil), `my.txt:1: the file has format "2"`)
 	require.ErrorContains(t, readGames(strings.NewReader("# games\r1-0 e2e4\r"), "my.txt", nil), "CR alone")
+	require.ErrorContains(t, readGames(strings.NewReader("#\x00 \x00"), "my.txt", nil), "save the file as UTF-8")
+}
+
+func TestFilesJoinedOnWindowsAreRead(t *testing.T) {
+	games := 0
+	file := "\ufeff" + header + "\r\n1-0 e2e4\r\n"
+	require.NoError(t, readGames(strings.NewReader(file+file+"\x1a"), "my.txt", func(board.Game, float64) { games++ }))
+	assert.Equal(t, 2, games)
 }
 
 func FuzzReadGames(f *testing.F) {
