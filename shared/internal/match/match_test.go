@@ -169,7 +169,20 @@ func TestGamesAreAddedToAFile(t *testing.T) {
 	text, err := os.ReadFile(path)
 	require.NoError(t, err)
 	assert.Equal(t, "1. e4 *\n\n1. d4 *\n\n1. c4 *\n\n", string(text))
+	require.NoError(t, checkGames(path))
+}
 
-	require.NoError(t, os.WriteFile(path, []byte("\xff\xfe*\x00"), 0o600))
-	require.ErrorContains(t, appendText(path, "*"), "UTF-16")
+func TestGamesAreAddedToNoOtherKindOfFile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "games.pgn")
+	for text, cause := range map[string]string{
+		"\xff\xfe*\x00":                    "UTF-16",
+		"1\x00.\x00e\x004\x00":             "UTF-16",
+		"{\n  \"version\": 1\n}\n":         "does not begin with a game",
+		"4k3/8/8/8/8/8/8/4K2R w K - 0 1\n": "does not begin with a game",
+	} {
+		require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
+		require.ErrorContains(t, checkGames(path), cause)
+	}
+	require.NoError(t, os.WriteFile(path, []byte("\uFEFF\r\n"), 0o600))
+	require.NoError(t, checkGames(path), "Notepad's empty file")
 }

@@ -1,6 +1,8 @@
 package match
 
 import (
+	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -19,15 +21,36 @@ func (s *Settings) checkFiles() error {
 			return fmt.Errorf("--results: %w", err)
 		}
 	}
-	if s.pgnFile != "" {
-		if err := appendText(s.pgnFile, ""); err != nil {
-			return fmt.Errorf("--pgn: %w", err)
-		}
-	}
 	if sameFile(s.pgnFile, s.resultsFile) {
 		return errors.New("--pgn and --results name the same file")
 	}
+	if s.pgnFile != "" {
+		if err := checkGames(s.pgnFile); err != nil {
+			return fmt.Errorf("--pgn: %w", err)
+		}
+	}
 	return nil
+}
+
+// checkGames makes sure that games can be added to a file without spoiling it.
+func checkGames(name string) error {
+	if info, err := os.Stat(name); err == nil && info.Mode().IsRegular() {
+		f, err := os.Open(name)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = f.Close() }()
+		text := bufio.NewReader(f)
+		start, _ := text.Peek(512) // A shorter file gives what it has.
+		if bytes.Contains(start, []byte{0}) {
+			return fmt.Errorf("%s is in UTF-16 or is not text, and adding to it would spoil it", name)
+		}
+		blank := len(bytes.TrimSpace(bytes.TrimPrefix(start, []byte("\uFEFF")))) == 0
+		if err := pgn.NewReader(text, name).Skip(); err != nil && !blank {
+			return fmt.Errorf("%s does not begin with a game, and adding to it would spoil it", name)
+		}
+	}
+	return appendText(name, "")
 }
 
 func sameFile(a, b string) bool {
@@ -58,19 +81,14 @@ func appendText(name, text string) error {
 	if err != nil {
 		return err
 	}
-	var first, last [2]byte
+	var last [2]byte
 	if size, err := f.Seek(0, io.SeekEnd); err == nil && size >= 2 {
-		_, _ = f.ReadAt(first[:], 0)
 		_, _ = f.ReadAt(last[:], size-2)
 		if string(last[:]) != "\n\n" && text != "" {
 			text = "\n\n" + text
 		}
 	}
-	if mark := string(first[:]); mark == "\xff\xfe" || mark == "\xfe\xff" {
-		err = fmt.Errorf("%s is in UTF-16, and adding to it would spoil it", name)
-	} else {
-		_, err = f.WriteString(text)
-	}
+	_, err = f.WriteString(text)
 	return errors.Join(err, f.Close())
 }
 

@@ -74,7 +74,15 @@ func ReadFS(fsys fs.FS, dir string) (Set, error) {
 
 // Parse reads the text of a results file. Its errors begin with name.
 func Parse(r io.Reader, name string) (Set, error) {
-	var data []byte
+	data, err := readText(r, name)
+	if err != nil {
+		return nil, err
+	}
+	return decode(data, name)
+}
+
+// readText returns the text of a file in UTF-8.
+func readText(r io.Reader, name string) (data []byte, err error) {
 	lines := textfile.NewScanner(r) // A file that PowerShell has redirected is in UTF-16.
 	for lines.Scan() {
 		if data = append(append(data, lines.Text()...), '\n'); len(data) > maxFileSize {
@@ -84,18 +92,24 @@ func Parse(r io.Reader, name string) (Set, error) {
 	if err := lines.Err(); err != nil {
 		return nil, textfile.At(name, lines.Line(), err)
 	}
+	return data, nil
+}
+
+func decode(data []byte, name string) (Set, error) {
 	if len(bytes.TrimSpace(data)) == 0 {
 		return nil, nil
 	}
 	var f file
 	err := json.Unmarshal(data, &f)
+	lineAt := func(offset int64) int { return 1 + bytes.Count(data[:max(offset-1, 0)], []byte("\n")) }
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		line := 1 + bytes.Count(data[:max(syntax.Offset-1, 0)], []byte("\n"))
-		return nil, textfile.At(name, line, fmt.Errorf("not a results file: %w", err))
+		return nil, textfile.At(name, lineAt(syntax.Offset), fmt.Errorf("not a results file: %w", err))
 	}
-	switch {
+	switch mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); {
 	case f.Version > version:
 		return nil, fmt.Errorf("%s: version %d of the results format needs a newer workshop", name, f.Version)
+	case ok && mistyped.Field != "":
+		return nil, textfile.At(name, lineAt(mistyped.Offset), fmt.Errorf("not a results file: %q cannot hold this %s", mistyped.Field, mistyped.Value))
 	case err != nil:
 		return nil, fmt.Errorf("%s: not a results file: %w", name, err)
 	case f.Version != version || f.Matches == nil:
@@ -125,7 +139,7 @@ func Save(name string, matches ...Match) error {
 	if info, err := os.Stat(name); err == nil && info.IsDir() {
 		return fmt.Errorf("%s is a folder; name a file in it", name)
 	}
-	set, err := Read(name)
+	set, err := readWhole(name)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
@@ -178,4 +192,33 @@ func (s Set) Find(a, b string) (best Match, found bool) {
 		}
 	}
 	return best, found
+}
+
+// readWhole reads a results file, unless it holds anything that writing it again would lose.
+func readWhole(name string) (Set, error) {
+	f, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	data, err := readText(f, name)
+	if err := errors.Join(err, f.Close()); err != nil {
+		return nil, err
+	}
+	set, err := decode(data, name)
+	if set == nil {
+		return nil, err
+	}
+	var known struct {
+		Version int
+		Matches []struct {
+			Match
+			Elo json.RawMessage
+		}
+	}
+	strict := json.NewDecoder(bytes.NewReader(data))
+	strict.DisallowUnknownFields()
+	if err := strict.Decode(&known); err != nil {
+		return nil, fmt.Errorf("%s has an %s, which would be lost; name another file", name, strings.TrimPrefix(err.Error(), "json: "))
+	}
+	return set, nil
 }

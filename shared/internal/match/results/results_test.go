@@ -74,9 +74,11 @@ func TestSaveLeavesOtherFilesAlone(t *testing.T) {
 		`{"name": "package"}`:          "not a results file",
 		`[1, 2]`:                       "not a results file",
 		`{"version": 2, "matches": 5}`: "newer workshop",
-		`{"version": 1, "matches": [{"wins": -1}]}`:         "do not add up",
-		`{"version": 1, "matches": [{"pairs": [4]}]}`:       "do not add up",
-		`{"version": 1, "matches": [{"a": {"name": "x"}}]}`: "has no name",
+		`{"version": 1, "matches": [{"wins": -1}]}`:           "do not add up",
+		`{"version": 1, "matches": [{"pairs": [4]}]}`:         "do not add up",
+		`{"version": 1, "matches": [{"a": {"name": "x"}}]}`:   "has no name",
+		`{"version": 1, "matches": [], "note": "mine"}`:       `unknown field "note", which would be lost`,
+		"{\"version\": 1,\n\"matches\": [{\"wins\": \"3\"}]}": `line 2: not a results file: "matches.wins" cannot hold this string`,
 	} {
 		require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
 		require.ErrorContains(t, Save(path, played("a", "b", 1, level)), cause)
