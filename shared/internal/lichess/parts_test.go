@@ -19,7 +19,7 @@ import (
 func TestReadToken(t *testing.T) {
 	for _, text := range []string{
 		"lip_a", "\uFEFFlip_a\r\n", "\xff\xfel\x00i\x00p\x00_\x00a\x00\r\x00\n\x00", "# the class's bot\n\n  lip_a \t\n\n",
-		`"lip_a"`, "“lip_a”", "Bearer lip_a", "export LICHESS_TOKEN='lip_a'", `$env:LICHESS_TOKEN = "lip_a"`,
+		`"lip_a"`, "“lip_a”", "Bearer lip_a", "export LICHESS_TOKEN='lip_a'", `$env:LICHESS_TOKEN = "lip_a"`, `set "LICHESS_TOKEN=lip_a"`,
 	} {
 		token, err := readToken(strings.NewReader(text))
 		require.NoError(t, err, "%q", text)

@@ -20,7 +20,7 @@ const (
 )
 
 // tokenLine matches a token with what is often copied along with it.
-var tokenLine = regexp.MustCompile(`^(?:(?:export +|set +|\$env:)?` + tokenVariable + ` *= *)?["'“‘]?(?:Bearer +)?([\w.~+/-]{1,512}=*)["'”’]?$`)
+var tokenLine = regexp.MustCompile(`^(?:(?:export +|set +"?|\$env:)?` + tokenVariable + ` *= *)?["'“‘]?(?:Bearer +)?([\w.~+/-]{1,512}=*)["'”’]?$`)
 
 // tokenPage is where a user makes a token that a bot can use.
 func tokenPage(site *url.URL) string {

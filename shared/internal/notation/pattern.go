@@ -33,7 +33,7 @@ func (p pattern) fits(kind board.Kind, from board.Square) bool {
 
 // tidy strips a move of its number and its marks, and spells the rest in ASCII.
 func tidy(text string) string {
-	const marks = "+#!?.,;†‡"
+	const marks = "+#!?.,;†‡□"
 	text = strings.TrimRight(trimNumber(strings.Map(plainRune, text)), marks)
 	for _, enPassant := range []string{"(e.p.)", "(ep)", "e.p", "ep"} {
 		if cut := len(text) - len(enPassant); cut > 0 && strings.EqualFold(text[cut:], enPassant) {

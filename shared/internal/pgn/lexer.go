@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -116,6 +117,9 @@ func (l *lexer) next() (token, error) {
 	return t, nil
 }
 
+// scidMarks are what SCID writes for a diagram, a novelty, and an unclear or a crushing position.
+var scidMarks = []string{"D", "N", "~", "~=", "+--", "--+"}
+
 func (l *lexer) word(t token) token {
 	// A number needs no space before its move, and may have one before its dots.
 	digits := len(l.rest) - len(strings.TrimLeft(l.rest, "0123456789"))
@@ -140,7 +144,7 @@ func (l *lexer) word(t token) token {
 	switch {
 	case isResult:
 		t.kind = resultToken
-	case t.text[0] == '$' || notation.IsFiller(t.text):
+	case t.text[0] == '$' || notation.IsFiller(t.text) || slices.Contains(scidMarks, t.text):
 		t.kind = markToken
 	default:
 		t.kind = moveToken

@@ -90,7 +90,18 @@ func (r *Reader) read() (*gameText, error) {
 	if r.err == nil && len(g.tags)+len(g.moves) == 0 && g.result.kind == endToken {
 		r.err = io.EOF
 	}
+	g.dropOddResult()
 	return g, r.err
+}
+
+// dropOddResult takes from the end of the moves a forfeit's result, such as 0-0 or +:-,
+// which is known for one only because the Result tag has it too.
+func (g *gameText) dropOddResult() {
+	tag, _ := g.tag("Result")
+	if last := len(g.moves) - 1; last >= 0 && g.result.kind == endToken && g.moves[last].number == 0 && g.moves[last].text == tag.text {
+		g.moves = g.moves[:last]
+		delete(g.comments, last)
+	}
 }
 
 // add adds a token to g, and reports whether that has ended the game.
@@ -113,7 +124,7 @@ func (r *Reader) add(g *gameText, t token) (done bool, err error) {
 		if len(g.moves) == MaxPlies {
 			return false, r.errorf(t.line, "the game is longer than the limit of %d plies", MaxPlies)
 		}
-		if strings.ContainsAny(t.text, "!?") {
+		if strings.ContainsAny(t.text, "!?□") {
 			r.omit("a mark on a move")
 		}
 		t.number, g.number, g.numbered = g.number, 0, g.numbered || g.number > 0

@@ -70,6 +70,8 @@ var (
 	// counter is whatever cannot be an EPD operation or a move's number.
 	fenInLine = regexp.MustCompile(`(?:` + field + `*/){3}` + field + `*(?:\s+` + field + `+){0,3}` +
 		`(?:\s+(?:-?\d` + field + `*|[a-z]\b)){0,2}`)
+	// numberColumn matches the tab between a FEN and a column of numbers, which are not its counters.
+	numberColumn = regexp.MustCompile(`(/\S+ +[wb] +\S+ +\S+(?: +\d+){0,2}) *\t\s*(\d)`)
 	// label matches what may come before a FEN without being its name.
 	label = regexp.MustCompile(`(?i)^\s*(\d+[.):]?\s|[-*•]\s)?\s*(position\s+fen\b|fen\b)?`)
 	// operation matches one operation of an EPD line, such as: id "WAC.001";
@@ -82,7 +84,7 @@ var (
 
 // parseLine reads a position, and the name that may stand before or after it.
 func parseLine(line string) (game board.Game, name string, err error) {
-	line = strings.Join(strings.Fields(line), " ")
+	line = strings.Join(strings.Fields(numberColumn.ReplaceAllString(line, "$1,$2")), " ")
 	before, fen, after := "", line, ""
 	if at := startpos.FindStringIndex(line); at != nil {
 		fen, after = board.Start().FEN(), line[at[1]:]

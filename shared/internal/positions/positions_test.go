@@ -39,6 +39,7 @@ var oneEntry = []struct{ text, name, fen string }{
 	{fen + " // rook ending", "rook ending", fen},
 	{fen + " A rook ending", "A rook ending", fen},
 	{epd + " A rook ending", "A rook ending", epd + " 0 1"},
+	{epd + "\t1913", "1913", epd + " 0 1"},
 	{"Rook ending: " + fen, "Rook ending", fen},
 	{"Fenwick: " + fen, "Fenwick", fen},
 	{"name,fen\nR\xe9ti," + fen, "Réti", fen},
