@@ -24,6 +24,9 @@ type saveFile struct {
 	found   *pgn.Game // the game that was there before we did, or nil
 }
 
+// plyCount is a tag that some programs write, and that every move outdates.
+const plyCount = "PlyCount"
+
 // A clashError says why a file must not be replaced.
 type clashError struct{ path, reason string }
 
@@ -41,6 +44,10 @@ func (f *saveFile) save(game pgn.Game) error {
 	}
 	if reason != "" {
 		return &clashError{f.path, reason}
+	}
+	if game.Tags.Get(plyCount) != "" {
+		game.Tags = slices.Clone(game.Tags)
+		game.Tags.Set(plyCount, fmt.Sprint(len(game.Moves)))
 	}
 	data := []byte(game.String())
 	if err := textfile.WriteAtomic(f.path, data); err != nil {
@@ -110,7 +117,7 @@ func loss(old, game pgn.Game) string {
 		return "its game has ended " + old.Result.String()
 	}
 	for _, tag := range old.Tags {
-		if known(tag.Value) != "" && tag.Value != game.Tags.Get(tag.Name) {
+		if known(tag.Value) != "" && tag.Value != game.Tags.Get(tag.Name) && tag.Name != plyCount {
 			return "its " + tag.Name + " tag differs from this game's"
 		}
 	}

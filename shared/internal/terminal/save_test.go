@@ -45,9 +45,9 @@ func TestSaveAndResume(t *testing.T) {
 }
 
 func TestResumingKeepsSidesTagsAndComments(t *testing.T) {
-	beginWith(t, "[White \"Player\"]\r\n[Black \"Réti\"]\r\n[Club \"ours\"]\r\n\r\n{a try} 1. e4 {best by test}")
+	beginWith(t, "[White \"Player\"]\r\n[Black \"Réti\"]\r\n[Club \"ours\"]\r\n[PlyCount \"1\"]\r\n\r\n{a try} 1. e4 {best by test}")
 	converse(t, "e5", "", "--pgn", "game.pgn", "--save", "game.pgn")
-	for _, want := range []string{`[Black "Réti"]`, `[Club "ours"]`, "{a try} 1. e4 {best by test} 1... e5 *"} {
+	for _, want := range []string{`[Black "Réti"]`, `[Club "ours"]`, `[PlyCount "2"]`, "{a try} 1. e4 {best by test} 1... e5 *"} {
 		assert.Contains(t, content(t, "game.pgn"), want)
 	}
 }
