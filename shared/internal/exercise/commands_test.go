@@ -111,6 +111,8 @@ func TestFromStarterToOwnEngine(t *testing.T) {
 	t.Chdir(filepath.Join(home+" moved", "work"))
 	assert.Regexp(t, `04-alphabeta passed .* 1 of \d+ exercises passed. Next: workshop exercise 5`, l.run(command.Done, "list"))
 	l.write("../"+searchFile, solution)
+	assert.Contains(t, l.run(command.Done, "list"), "04-alphabeta passed", "another editor has saved the same code")
+	l.write("../"+searchFile, solution+"// A note.\n")
 	assert.Contains(t, l.run(command.Done, "list"), "04-alphabeta edited")
 }
 

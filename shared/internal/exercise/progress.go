@@ -103,12 +103,13 @@ func (w work) digest() string {
 	return digest(files)
 }
 
-// digest returns a fingerprint of the Go code in files, whatever its line ends.
+// digest returns a fingerprint of the Go code in files, whatever its line ends or byte order mark.
 func digest(files starter.Files) string {
 	sum := sha256.New()
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		if path.Ext(name) == ".go" {
-			fmt.Fprintf(sum, "%q %q\n", name, bytes.ReplaceAll(files[name], []byte("\r\n"), []byte("\n")))
+			code := bytes.TrimPrefix(files[name], []byte("\uFEFF"))
+			fmt.Fprintf(sum, "%q %q\n", name, bytes.ReplaceAll(code, []byte("\r\n"), []byte("\n")))
 		}
 	}
 	return fmt.Sprintf("%x", sum.Sum(nil))
