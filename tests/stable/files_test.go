@@ -2,7 +2,6 @@ package stable
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -15,19 +14,6 @@ import (
 
 // The files under testdata/v1 are as the programs wrote them. Never edit one: a new
 // format gets a folder of its own, and these must go on opening.
-
-func TestMain(m *testing.M) { os.Exit(binaries.Main(m)) }
-
-// run runs a program in a folder, with something to read, and returns its output.
-func run(t *testing.T, folder, input, program string, args ...string) string {
-	t.Helper()
-	var log strings.Builder
-	cmd := exec.CommandContext(t.Context(), program, args...)
-	cmd.Dir, cmd.Stdin, cmd.Stderr = folder, strings.NewReader(input), &log
-	output, err := cmd.Output()
-	require.NoError(t, err, "%s%s", output, &log)
-	return string(output)
-}
 
 // saved returns a new folder that holds a copy of what a user saved.
 func saved(t *testing.T) string {
@@ -44,7 +30,11 @@ func read(t *testing.T, path ...string) string {
 
 func TestSavedResultsOpenWhole(t *testing.T) {
 	folder := saved(t)
-	assert.JSONEq(t, read(t, folder, "results.json"), run(t, folder, "", binaries.Workshop(t), "results", "results.json", "--format", "json"))
+	before := read(t, folder, "results.json")
+	assert.JSONEq(t, before, run(t, folder, "", binaries.Workshop(t), "results", "results.json", "--format", "json"))
+
+	run(t, folder, "", binaries.Workshop(t), "match", "2", "1", "--games", "2", "--depth", "1", "--results", "results.json")
+	assert.Equal(t, strings.Count(before, `"wins"`)+1, strings.Count(read(t, folder, "results.json"), `"wins"`))
 }
 
 func TestASavedGameGoesOn(t *testing.T) {

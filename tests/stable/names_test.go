@@ -1,9 +1,6 @@
-// Package stable holds the tests of what every later release must keep: the
-// exported names, and the files that people have saved.
 package stable
 
 import (
-	"flag"
 	"fmt"
 	"go/importer"
 	"go/token"
@@ -16,33 +13,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
-const (
-	module    = "github.com/plybyply/plybyply/"
-	namesFile = "testdata/names.txt"
-)
+const module = "github.com/plybyply/plybyply/"
 
-var add = flag.Bool("add", false, "add the newly exported names to "+namesFile)
-
-func TestExportedNamesAreKept(t *testing.T) {
-	text, err := os.ReadFile(namesFile)
-	require.NoError(t, err)
-	promised := strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' })
-	exported := exportedNames(t)
-	if *add {
-		promised = slices.Compact(slices.Sorted(slices.Values(slices.Concat(promised, exported))))
-		require.NoError(t, os.WriteFile(namesFile, []byte(strings.Join(promised, "\n")+"\n"), 0o666))
-	}
-	assert.Empty(t, missing(promised, exported), "these have gone or changed, and other people's programs may use them")
-	assert.Empty(t, missing(exported, promised), "if a learner needs these, promise them for good: go test ./tests/stable -add")
-}
-
-func missing(wanted, among []string) []string {
-	return slices.DeleteFunc(slices.Clone(wanted), func(name string) bool { return slices.Contains(among, name) })
-}
+func TestExportedNamesAreKept(t *testing.T) { assertKept(t, "testdata/names.txt", exportedNames(t)) }
 
 // exportedNames returns a line for each thing that a program outside the module can name.
 func exportedNames(t *testing.T) (lines []string) {
@@ -74,8 +50,11 @@ func exportedNames(t *testing.T) (lines []string) {
 
 // describe returns the lines for one name: its own, and one for each field and method.
 func describe(name string, object types.Object) (lines []string) {
-	switch object.(type) {
+	switch object := object.(type) {
 	case *types.Const:
+		if object.Pkg().Name() == "board" { // Learners index their own tables with these.
+			return []string{name + " const " + spell(object.Type()) + " = " + object.Val().String()}
+		}
 		return []string{name + " const " + spell(object.Type())}
 	case *types.Var:
 		return []string{name + " var " + spell(object.Type())}
