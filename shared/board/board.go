@@ -6,7 +6,8 @@
 package board
 
 // A Board is a game in progress, on which moves can be played and taken back.
-// It serves one goroutine at a time.
+// It serves one goroutine at a time. These methods are all that it will ever have,
+// so a board of your own stays one.
 type Board interface {
 	// Turn returns the side to move.
 	Turn() Color
@@ -41,8 +42,8 @@ type Board interface {
 	// the board, or 0 if it is new.
 	SinceRepeat() int
 
-	// Restrict makes Moves leave out all but the given moves whenever the game
-	// is as long as it is now. It serves to ask a search about chosen moves.
+	// Restrict makes Moves, Captures and Forcing leave out all but the given moves
+	// whenever the game is as long as it is now. It serves to ask a search about chosen moves.
 	Restrict([]Move)
 	// Clone returns an independent board with the same game on it.
 	Clone() Board

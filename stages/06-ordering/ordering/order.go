@@ -28,11 +28,11 @@ type Orderer struct {
 	use     Heuristic
 	killers killers
 	history history
-	nodes   [engine.MaxPly]node // one for each open node, reused to spare the allocator
+	ranked  [engine.MaxPly]ranking // one for each open node, reused to spare the allocator
 }
 
-// A node is the moves of one position that have been ranked so far.
-type node struct {
+// A ranking is the moves of one position that have been ranked so far.
+type ranking struct {
 	queue  Queue
 	checks []board.Move // those in the queue that give check
 }
@@ -46,19 +46,20 @@ func NewOrderer(use Heuristic) *Orderer {
 
 // Moves yields the legal moves of b, ply plies from the root, likeliest first.
 //
-// A mate or a capture so often causes a cut-off that the quiet moves are not even
-// listed until those have failed. So undo each move before asking for the next.
+// A mate or a capture so often causes a cut-off that the moves that force nothing are
+// not ranked until those have failed. So undo each move before asking for the next.
+// Only one such loop may be open for each ply.
 func (o *Orderer) Moves(b board.Board, ply int) iter.Seq[board.Move] {
 	return func(yield func(board.Move) bool) {
-		n := &o.nodes[ply]
-		urgent := o.rankForcing(n, b, ply)
+		r := &o.ranked[ply]
+		urgent := o.rankForcing(r, b, ply)
 		for i := range urgent {
-			if !yield(n.queue[i:].takeBest()) {
+			if !yield(r.queue[i:].takeBest()) {
 				return
 			}
 		}
-		o.rankQuiet(n, b, ply)
-		for move := range n.queue[urgent:].BestFirst() {
+		o.rankQuiet(r, b, ply)
+		for move := range r.queue[urgent:].BestFirst() {
 			if !yield(move) {
 				return
 			}
@@ -66,15 +67,15 @@ func (o *Orderer) Moves(b board.Board, ply int) iter.Seq[board.Move] {
 	}
 }
 
-// rankForcing starts n's queue with the captures, promotions and checks. It returns
+// rankForcing starts r's queue with the captures, promotions and checks. It returns
 // how many of them are urgent: sure to outrank every other move.
-func (o *Orderer) rankForcing(n *node, b board.Board, ply int) (urgent int) {
-	n.queue, n.checks = n.queue[:0], n.checks[:0]
+func (o *Orderer) rankForcing(r *ranking, b board.Board, ply int) (urgent int) {
+	r.queue, r.checks = r.queue[:0], r.checks[:0]
 	killers, history := &o.killers[ply], &o.history[b.Turn()]
 	for _, move := range b.Forcing() {
 		rank := o.gain(move) + killers.rank(move) + history.rank(move)
 		if b.GivesCheck(move) {
-			n.checks = append(n.checks, move)
+			r.checks = append(r.checks, move)
 			if o.use&Checks != 0 {
 				rank += checkRank(b, move)
 			}
@@ -82,20 +83,20 @@ func (o *Orderer) rankForcing(n *node, b board.Board, ply int) (urgent int) {
 		if rank >= materialRank {
 			urgent++
 		}
-		n.queue = n.queue.With(move, rank)
+		r.queue = r.queue.With(move, rank)
 	}
 	return urgent
 }
 
-// rankQuiet adds all the other moves to n's queue.
-func (o *Orderer) rankQuiet(n *node, b board.Board, ply int) {
-	queue, killers, history := n.queue, &o.killers[ply], &o.history[b.Turn()]
+// rankQuiet adds all the other moves to r's queue.
+func (o *Orderer) rankQuiet(r *ranking, b board.Board, ply int) {
+	queue, killers, history := r.queue, &o.killers[ply], &o.history[b.Turn()]
 	for _, move := range b.Moves() {
-		if move.Quiet() && !slices.Contains(n.checks, move) {
+		if move.Quiet() && !slices.Contains(r.checks, move) {
 			queue = queue.With(move, killers.rank(move)+history.rank(move))
 		}
 	}
-	n.queue = queue
+	r.queue = queue
 }
 
 // gain ranks a move by the material that it wins.

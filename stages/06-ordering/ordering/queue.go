@@ -11,6 +11,7 @@ import (
 // Each item is a rank with its move in the bits below it. No two items are equal,
 // so ties fall the same way on any board, in whatever order it lists the moves.
 // The move's bits are inverted, which gives a tie to the lesser piece.
+// That layout may change: use a Queue only through its methods.
 type Queue []uint64
 
 // With returns q with a move added. The rank must not be negative.

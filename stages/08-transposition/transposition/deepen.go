@@ -21,7 +21,8 @@ func Deepen(m *engine.Meter, limit int, search func(depth int) int) (score int) 
 }
 
 // HashFirst yields the legal moves of b: first the hash move, which was best when
-// we were last here, and then the rest in order's order.
+// we were last here, and then the rest in order's order. Only one such loop may be
+// open for each ply.
 func HashFirst(b board.Board, hashMove board.Move, order *ordering.Orderer, ply int) iter.Seq[board.Move] {
 	return func(yield func(board.Move) bool) {
 		// Two positions can share a key, so the table's word is not proof of legality.

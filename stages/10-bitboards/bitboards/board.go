@@ -13,8 +13,8 @@ type Board struct {
 	kinds [8]Bitboard // both sides' pieces, by kind
 	sides [2]Bitboard // all kinds, by colour
 
-	// It is nearly always a move to e4 that asks. So the mailbox holds, for each
-	// square, that half of the move ready made: where it goes, and what it takes.
+	// The mailbox is read mostly to list moves, since a move names its victim. So it
+	// holds the second half of a move to each square: where it goes, and what it takes.
 	mailbox [64]board.Move
 
 	state            // of the position now
@@ -73,8 +73,11 @@ func (b *Board) Turn() board.Color { return b.turn }
 
 // PieceAt returns what stands on sq.
 func (b *Board) PieceAt(sq board.Square) board.Piece {
-	return board.NewPiece(board.Color(b.sides[board.Black]>>(sq&63)), b.mailbox[sq&63].Victim())
+	return board.NewPiece(board.Color(b.sides[board.Black]>>(sq&63)&1), b.kindAt(sq))
 }
+
+// kindAt returns the kind of piece on sq: what a move there would take.
+func (b *Board) kindAt(sq board.Square) board.Kind { return b.mailbox[sq&63].Victim() }
 
 // LastMove returns the move that Undo would take back.
 func (b *Board) LastMove() board.Move { return b.lastMove }
@@ -111,7 +114,7 @@ func (b *Board) Position() board.Position {
 	return p
 }
 
-// Restrict limits Moves, at this point of the game, to the given ones.
+// Restrict limits the lists of moves, at this point of the game, to the given ones.
 func (b *Board) Restrict(moves []board.Move) {
 	b.only, b.onlyAt = slices.Clone(moves), len(b.history)
 }

@@ -12,10 +12,10 @@ type castle struct {
 
 var castles = [2][2]castle{
 	board.White: {
-		{board.WhiteKingside, 0x60, 0x60, board.NewMove(board.King, board.E1, board.E1+2)},
-		{board.WhiteQueenside, 0x0E, 0x0C, board.NewMove(board.King, board.E1, board.E1-2)},
+		{board.WhiteKingside, 0x60, 0x60, board.NewMove(board.King, board.E1, board.E1+2)},  // f1 g1; f1 g1
+		{board.WhiteQueenside, 0x0E, 0x0C, board.NewMove(board.King, board.E1, board.E1-2)}, // b1 c1 d1; c1 d1
 	},
-	board.Black: {
+	board.Black: { // the same, seven ranks up
 		{board.BlackKingside, 0x60 << 56, 0x60 << 56, board.NewMove(board.King, board.E8, board.E8+2)},
 		{board.BlackQueenside, 0x0E << 56, 0x0C << 56, board.NewMove(board.King, board.E8, board.E8-2)},
 	},

@@ -85,7 +85,7 @@ func (b *Board) generate(list *moveList, wanted *targets) {
 	// A pinned piece may only move along the line of the pin.
 	for ; pinned != 0; pinned = pinned.Rest() {
 		from := pinned.First()
-		if kind, pin := b.mailbox[from].Victim(), legal&line[king][from]; kind == board.Pawn {
+		if kind, pin := b.kindAt(from), legal&line[king][from]; kind == board.Pawn {
 			b.generatePawns(list, Bit(from), pin&them, pin&wanted[board.Pawn])
 		} else {
 			list.add(b, kind, from, Attacks(kind, from, occupied)&pin&(them|wanted[kind]))

@@ -37,7 +37,7 @@ func (b *Board) threats(side board.Color) (checkers, screens Bitboard) {
 	for sliders := b.aimed(enemy, king); sliders != 0; sliders = sliders.Rest() {
 		switch inTheWay := between[king][sliders.First()] & b.Occupied(); {
 		case inTheWay == 0:
-			checkers |= sliders &^ sliders.Rest()
+			checkers |= Bit(sliders.First())
 		case inTheWay.Rest() == 0:
 			screens |= inTheWay
 		}

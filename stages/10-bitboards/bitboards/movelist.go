@@ -65,7 +65,8 @@ func (l *moveList) addPawns(b *Board, step int, targets Bitboard) {
 	n := l.count
 	for ; targets != 0; targets = targets.Rest() {
 		to := targets.first()
-		l.moves[n] = board.NewMove(board.Pawn, 0, 0) | board.Move(to-step) | b.mailbox[to]
+		from := board.Move(to - step) // It is a move's lowest bits.
+		l.moves[n] = board.NewMove(board.Pawn, 0, 0) | from | b.mailbox[to]
 		n++
 	}
 	l.count = n

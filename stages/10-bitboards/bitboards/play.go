@@ -24,8 +24,8 @@ func (b *Board) Play(m board.Move) {
 		if m.Promotion() != board.NoKind {
 			b.remove(us, board.Pawn, to)
 			b.add(us, m.Promotion(), to)
-		} else if passed := to ^ 8; from^to == 16 && b.pawnsAiming(passed) != 0 && b.enPassantCapturers(passed) != 0 {
-			b.enPassant = passed
+		} else if from^to == 16 { // Only a double step changes just that bit.
+			b.offerEnPassant((from + to) / 2)
 		}
 	case board.King:
 		b.kings.Square[us] = to
@@ -36,6 +36,13 @@ func (b *Board) Play(m board.Move) {
 		}
 	}
 	b.checkers, b.screens = b.threats(b.turn)
+}
+
+// offerEnPassant notes the square that a pawn has passed, if it can legally be taken there.
+func (b *Board) offerEnPassant(passed board.Square) {
+	if b.pawnsAiming(passed) != 0 && b.enPassantCapturers(passed) != 0 {
+		b.enPassant = passed
+	}
 }
 
 // Undo takes back the last move. The pieces are moved back, and the rest is remembered.
