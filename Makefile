@@ -8,7 +8,7 @@ GOLANGCI_LINT ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile
 
-run: ## start the classroom in your browser
+run: ## serve the classroom, for your browser
 	go run ./stages/workshop serve
 
 build: ## write every stage, and the workshop, to bin/

@@ -47,11 +47,14 @@ func reachOf(asked string, bound *net.TCPAddr, allowed []string) reach {
 	if host := hostName(asked); host != "" {
 		r.guard.names = append(r.guard.names, host)
 	}
+	// A browser keeps games by address, so give the one that the manual's links have.
+	if asked == defaultAddress || bound.IP.IsUnspecified() {
+		r.own = at("localhost")
+	}
 	switch {
 	case bound.IP.IsLoopback():
 		return r
 	case bound.IP.IsUnspecified():
-		r.own = at("127.0.0.1")
 		for _, ip := range ownAddresses() {
 			r.room = append(r.room, at(ip))
 		}

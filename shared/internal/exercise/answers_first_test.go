@@ -61,8 +61,8 @@ func firstAnswers() []answer {
 		wrong("04-alphabeta", "bounds not turned", "(-beta, -alpha)", search(swap("-beta, -alpha", "alpha, beta"))),
 		wrong("04-alphabeta", "alpha never rises", "all 8,902 leaves", search(
 			drop("best = max"), swap("score > alpha", "score > best"), swap("alpha = score", "best = score"))),
-		wrong("04-alphabeta", "no cut-off on a tie", "equal to beta", search(swap("score >= beta", "score > beta"))),
-		wrong("04-alphabeta", "no deep cut-offs", "looser than it could be", search(swap("-beta, -alpha", "-engine.Infinity, -alpha"))),
+		wrong("04-alphabeta", "no cutoff on a tie", "equal to beta", search(swap("score >= beta", "score > beta"))),
+		wrong("04-alphabeta", "no deep cutoffs", "looser than it could be", search(swap("-beta, -alpha", "-engine.Infinity, -alpha"))),
 		wrong("04-alphabeta", "ties count as best", "seems to tie", search(swap("score > alpha", "score >= alpha"))),
 
 		right("05-piecesquare", "by rank and file", at(body(

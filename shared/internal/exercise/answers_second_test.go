@@ -71,6 +71,7 @@ func secondAnswers() []answer {
 		wrong("09-parallel", "no Checkpoint", "call s.Checkpoint()", share(drop("s.Checkpoint()"))),
 
 		wrong("10-bitboards", "wraps round", "wrapped round the edge", in("bitboard.go", "Bitboard.East")(body("return b << 1"))),
+		wrong("10-bitboards", "masks too late", "Clear it before", in("bitboard.go", "Bitboard.East")(body("return b << 1 &^ FileH"))),
 		wrong("10-bitboards", "no mask", "not in its way", in("magic.go", "Magic.Index")(swap("occupied&m.Mask", "occupied"))),
 		wrong("10-bitboards", "force forgotten", "its side's force", in("incremental.go", "Board.remove")(drop("b.kings.Force"))),
 	}

@@ -123,20 +123,38 @@ func speedBlock(c *call) (string, error) {
 	if *targets {
 		t.Header = append(t.Header, "Target")
 	}
-	var methods []string
+	var shown []timing
 	for _, f := range all.Figures {
 		if len(prefixes) > 0 && !slices.ContainsFunc(prefixes, func(p string) bool { return strings.HasPrefix(f.ID, p) }) {
 			continue
 		}
 		t.Rows = append(t.Rows, []string{f.Title, f.quantity(f.Value), fmt.Sprint(f.Low, " to ", f.High), f.target()}[:len(t.Header)])
-		if method := ": " + f.Method; !slices.ContainsFunc(methods, func(m string) bool { return strings.HasSuffix(m, method) }) {
-			what, _, _ := strings.Cut(f.Title, ":")
-			methods = append(methods, "- "+what+method)
-		}
+		shown = append(shown, f)
 	}
 	if len(t.Rows) == 0 {
 		return notMeasuredBlock, nil
 	}
 	machine := fmt.Sprintf("Measured on %d cores of %s, %s, with %s.", all.Cores, all.processor(), all.System, all.Go)
-	return paragraphs(t.Markdown(), c.smallPrint(paragraphs(machine, strings.Join(methods, "\n")))), nil
+	return paragraphs(t.Markdown(), c.smallPrint(paragraphs(machine, methods(shown)))), nil
+}
+
+// methods lists how the figures were taken, once for each way.
+func methods(figures []timing) string {
+	var lines []string
+	for i, f := range figures {
+		sameWay := func(other timing) bool { return other.Method == f.Method }
+		if slices.ContainsFunc(figures[:i], sameWay) {
+			continue
+		}
+		what, whose, _ := strings.Cut(f.Title, ": ")
+		namesake := func(other timing) bool { return strings.HasPrefix(other.Title, what+":") && !sameWay(other) }
+		switch {
+		case slices.ContainsFunc(figures, namesake):
+			what += ", for " + whose
+		case whose == "" && slices.ContainsFunc(figures[i+1:], sameWay):
+			what += ", and the others"
+		}
+		lines = append(lines, "- "+what+": "+f.Method)
+	}
+	return strings.Join(lines, "\n")
 }

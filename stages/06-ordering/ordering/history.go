@@ -5,7 +5,7 @@ import (
 	"github.com/plybyply/plybyply/stages/05-piecesquare/piecesquare"
 )
 
-// history holds how often moving a piece to a square has caused a cut-off,
+// history holds how often moving a piece to a square has caused a cutoff,
 // anywhere in the tree. It is indexed by side, kind of piece and square.
 type history [2]counts
 
@@ -27,7 +27,7 @@ var hunches = func() (h history) {
 
 func (h *history) add(side board.Color, move board.Move, depth int) {
 	count := &h[side][move.Piece()][move.To()]
-	*count += int32(depth * depth) // A cut-off near the root saves far more.
+	*count += int32(depth * depth) // A cutoff near the root saves far more.
 	if *count >= historyLimit {
 		h.halve(side)
 	}

@@ -5,7 +5,7 @@ import (
 	"github.com/plybyply/plybyply/shared/engine"
 )
 
-// killers holds, for each ply, the last two quiet moves that caused a cut-off.
+// killers holds, for each ply, the last two quiet moves that caused a cutoff.
 // A reply that refuted one move will often refute its neighbours too.
 type killers [engine.MaxPly]pair
 

@@ -23,7 +23,7 @@ const (
 	All = Checks | Captures | Promotions | Killers | History
 )
 
-// An Orderer guesses which moves are best, and learns from the cut-offs that it is told of.
+// An Orderer guesses which moves are best, and learns from the cutoffs that it is told of.
 type Orderer struct {
 	use     Heuristic
 	killers killers
@@ -46,7 +46,7 @@ func NewOrderer(use Heuristic) *Orderer {
 
 // Moves yields the legal moves of b, ply plies from the root, likeliest first.
 //
-// A mate or a capture so often causes a cut-off that the moves that force nothing are
+// A mate or a capture so often causes a cutoff that the moves that force nothing are
 // not ranked until those have failed. So undo each move before asking for the next.
 // Only one such loop may be open for each ply.
 func (o *Orderer) Moves(b board.Board, ply int) iter.Seq[board.Move] {
@@ -110,7 +110,7 @@ func (o *Orderer) gain(move board.Move) (rank int) {
 	return rank
 }
 
-// Reward notes that a move of the side to move caused a cut-off.
+// Reward notes that a move of the side to move caused a cutoff.
 func (o *Orderer) Reward(b board.Board, move board.Move, depth, ply int) {
 	if !move.Quiet() {
 		return // Captures and promotions come early anyway.

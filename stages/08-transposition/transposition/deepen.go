@@ -27,7 +27,7 @@ func HashFirst(b board.Board, hashMove board.Move, order *ordering.Orderer, ply 
 	return func(yield func(board.Move) bool) {
 		// Two positions can share a key, so the table's word is not proof of legality.
 		if hashMove != board.NoMove && slices.Contains(b.Moves(), hashMove) && !yield(hashMove) {
-			return // A cut-off already, and the other moves were never even ranked.
+			return // A cutoff already, and the other moves were never even ranked.
 		}
 		for move := range order.Moves(b, ply) {
 			if move != hashMove && !yield(move) {

@@ -19,7 +19,7 @@ type Bound uint8
 
 // The bounds.
 const (
-	Lower Bound = iota + 1 // a cut-off: the true score is at least this
+	Lower Bound = iota + 1 // a cutoff: the true score is at least this
 	Upper                  // no move beat alpha: it is at most this
 	Exact
 )

@@ -89,7 +89,7 @@ again only if its score turns out to lie between alpha and beta.`,
 		Cut: cut(starter.Statement("if tried > 0", "")),
 		Hints: [Hints]string{
 			"A scout says that a move beats alpha. Do you now know its score? When do you not need to?",
-			"The opponent sees (alpha, alpha+1) as (-alpha-1, -alpha). At most alpha, the move is no good; at least beta, it is a cut-off. Either way you are done.",
+			"The opponent sees (alpha, alpha+1) as (-alpha-1, -alpha). At most alpha, the move is no good; at least beta, it is a cutoff. Either way you are done.",
 			"If tried > 0: score := -s.search(b, depth-1, ply+1, -alpha-1, -alpha), and return it if score <= alpha || score >= beta. Otherwise fall through.",
 		},
 	}, {

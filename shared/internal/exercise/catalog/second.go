@@ -6,7 +6,7 @@ import "github.com/plybyply/plybyply/shared/internal/exercise/starter"
 
 var ordering = Exercise{
 	Stage: "06-ordering",
-	Goal:  "Try the likeliest moves first, and learn from every cut-off.",
+	Goal:  "Try the likeliest moves first, and learn from every cutoff.",
 	Parts: []Part{{
 		File: "ranks.go", Func: "CaptureRank",
 		Task: `rank a capture by move.Victim() first and move.Piece() second, in
@@ -31,7 +31,7 @@ as the second. The two must not end up the same move.`,
 	}, {
 		File: "search.go", Func: "Searcher.search",
 		Task: `this is stage 04's search. Take the moves from s.order.Moves,
-and tell s.order.Reward of each move that causes a cut-off.`,
+and tell s.order.Reward of each move that causes a cutoff.`,
 		Cut: cut(starter.BodyFrom("04-alphabeta")),
 		Hints: [Hints]string{
 			"Killers and history know only what they are told. At which line does the search learn that a move was a refutation?",
@@ -109,8 +109,8 @@ Take the moves from HashFirst. At both ways out of the loop, s.table.Store an
 Entry: the score, the depth, the Bound that it proves, and the best move if any.`,
 		Cut: cut(starter.BodyFrom("07-quiescence"), starter.Replace("s.order.", "s.Order.")),
 		Hints: [Hints]string{
-			"A node can end in three ways: a cut-off, no move above alpha, or a best move inside the window. What does each prove about the true score?",
-			"A cut-off stores Lower, with the move that caused it. After the loop store Upper, unless some move raised alpha: then store Exact, with that move. Note it when it happens, since alpha itself changes.",
+			"A node can end in three ways: a cutoff, no move above alpha, or a best move inside the window. What does each prove about the true score?",
+			"A cutoff stores Lower, with the move that caused it. After the loop store Upper, unless some move raised alpha: then store Exact, with that move. Note it when it happens, since alpha itself changes.",
 			"Keep best := Entry{Score: -engine.Infinity, Depth: depth, Bound: Upper}, set best.Move and best.Bound = Exact where alpha rises, and end with s.table.Store(key, ply, best). Loop over HashFirst(b, known.Move, s.Order, ply).",
 		},
 	}},
@@ -173,7 +173,7 @@ A square on FileH falls off the board.`,
 	}, {
 		File: "magic.go", Func: "Magic.Index",
 		Task: `keep the occupied squares that are in m.Mask, multiply them by
-m.Number, and return the top bits of the product: all but m.shift of them.`,
+m.Number, and keep the top bits of the product by shifting it right by m.shift.`,
 		Cut: stub("return 0"),
 		Hints: [Hints]string{
 			"Should a piece that is not in the rook's way change the index? And at which end of the product do the bits gather?",

@@ -62,8 +62,12 @@ func (m Match) Forfeits() string {
 func (s Set) Method() string {
 	var sentences []string
 	for _, m := range s {
+		limits := m.Conditions()
+		if m.MarginMS > 0 {
+			limits += fmt.Sprintf(", with a margin of %g s", float64(m.MarginMS)/1000)
+		}
 		sentence := fmt.Sprintf("Limits: %s; %d at a time; openings: %s, each with both colours; games %s; on %s.",
-			m.Conditions(), m.Concurrency, m.Openings.Name, m.Adjudication, m.Machine)
+			limits, m.Concurrency, m.Openings.Name, m.Adjudication, m.Machine)
 		if !slices.Contains(sentences, sentence) {
 			sentences = append(sentences, sentence)
 		}

@@ -36,10 +36,10 @@ func prunes() {
 	if s.Nodes < p.Search(minimax.Stage, depth).Nodes {
 		return
 	}
-	advice := "A cut-off needs a beta to reach, and a node's beta is its parent's alpha, negated: do you raise alpha, and hand the window down as (-beta, -alpha)?"
+	advice := "A cutoff needs a beta to reach, and a node's beta is its parent's alpha, negated: do you raise alpha, and hand the window down as (-beta, -alpha)?"
 	for node := range s.All() {
 		if node.Beta == 0 {
-			advice = "Your windows narrow as they should. Do you leave the loop when a score reaches beta? Nearly every score is 0 here, and one equal to beta is a cut-off too."
+			advice = "Your windows narrow as they should. Do you leave the loop when a score reaches beta? Nearly every score is 0 here, and one equal to beta is a cutoff too."
 		}
 	}
 	p.Failf("At depth %d you searched all %v leaves, as minimax does, so nothing was pruned. %s", depth, board.Perft(p.Board(), depth), advice)
@@ -75,7 +75,7 @@ func audit(root judge.Position, b board.Board, node *judge.Node, depth, alpha, b
 				"That refutes the move before it, yet you went on to try %v. %s",
 				child.Line(), judge.Score(score), b.Turn(), judge.Score(beta), node.Children[i+1].Line(), cmp.Or(
 					judge.If(node.Beta != beta, "The beta that you gave that node was looser than it could be: hand down both bounds, as (-beta, -alpha)."),
-					judge.If(score == beta, "A score equal to beta is a cut-off too."),
+					judge.If(score == beta, "A score equal to beta is a cutoff too."),
 					"Leave the loop as soon as a score reaches beta."))
 		}
 		if score >= beta {

@@ -19,7 +19,7 @@ var Ordering = []judge.Step{
 	{Name: "remembers two killers for each ply", Func: "killers.add", Run: remembersKillers},
 	{Name: "finds the same score as stage 05", Func: "Searcher.search", Run: ordersSoundly},
 	{Name: "tries the likeliest move first", Func: "Searcher.search", Run: triesBestFirst},
-	{Name: "learns from its cut-offs", Func: "Searcher.search", Run: learnsFromCutoffs},
+	{Name: "learns from its cutoffs", Func: "Searcher.search", Run: learnsFromCutoffs},
 }
 
 func ranksCaptures() {
@@ -73,12 +73,12 @@ func remembersKillers() {
 		got := slices.Collect(order.Moves(b, ply))
 		for i, want := range c.want {
 			if got[i] != want {
-				p.Failf("After a cut-off by %v, move number %d to try should be %v, and you try %v. %s", c.reward, i+1, want, got[i], c.advice)
+				p.Failf("After a cutoff by %v, move number %d to try should be %v, and you try %v. %s", c.reward, i+1, want, got[i], c.advice)
 			}
 		}
 	}
 	if got := slices.Collect(order.Moves(b, ply+1)); !slices.Equal(got, elsewhere) {
-		p.Failf("A cut-off at one ply made you try %v first at another. Each ply has killers of its own.", got[0])
+		p.Failf("A cutoff at one ply made you try %v first at another. Each ply has killers of its own.", got[0])
 	}
 }
 
@@ -102,7 +102,7 @@ func learnsFromCutoffs() {
 		use    mine.Heuristic
 		advice string
 	}{
-		{mine.Killers, "The killers have learnt nothing, or the wrong thing. Reward the move that causes a cut-off, and only that one, giving the depth first and the ply second."},
+		{mine.Killers, "The killers have learnt nothing, or the wrong thing. Reward the move that causes a cutoff, and only that one, giving the depth first and the ply second."},
 		{mine.History, "The history is wrong. Call Reward after b.Undo, or the move is credited to the wrong side."},
 	} {
 		s := p.Search(judge.With(mine.Stage, func() engine.Searcher { return mine.New(piecesquare.Evaluate, c.use) }), depth)
@@ -111,7 +111,7 @@ func learnsFromCutoffs() {
 }
 
 // auditOrder goes over the learner's tree with an orderer that is told of every
-// cut-off, and objects to the first move that is out of its order.
+// cutoff, and objects to the first move that is out of its order.
 func auditOrder(b board.Board, node *judge.Node, order *mine.Orderer, advice string) {
 	if len(node.Children) == 0 {
 		return
@@ -119,7 +119,7 @@ func auditOrder(b board.Board, node *judge.Node, order *mine.Orderer, advice str
 	want := slices.Collect(order.Moves(b, node.Ply))
 	for i, child := range node.Children {
 		if child.Move != want[i] {
-			judge.Of(b).Failf("After the cut-offs so far, move number %d to try here is %v, and you try %v. %s", i+1, want[i], child.Move, advice)
+			judge.Of(b).Failf("After the cutoffs so far, move number %d to try here is %v, and you try %v. %s", i+1, want[i], child.Move, advice)
 		}
 		b.Play(child.Move)
 		auditOrder(b, child, order, advice)

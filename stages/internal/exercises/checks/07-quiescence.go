@@ -95,7 +95,7 @@ func prunesPastHorizon() {
 		switch standing, first := piecesquare.Evaluate(at.Board()), node.Children[0]; {
 		case at.Board().InCheck():
 		case standing >= node.Beta:
-			at.Failf("Standing pat here scores %d, which reaches beta, %v, yet you went on to try %v. Standing pat can be a cut-off like any move.",
+			at.Failf("Standing pat here scores %d, which reaches beta, %v, yet you went on to try %v. Standing pat can be a cutoff like any move.",
 				standing, judge.Score(node.Beta), first.Move)
 		case standing > -first.Beta:
 			at.Failf("Standing pat here scores %d, yet you searched %v as if you were sure of only %v. Let the stand-pat score raise alpha, as a move's would.",

@@ -81,8 +81,8 @@ func trustsEntries() {
 		{3, mine.Exact, 10, true, "that is the very answer"},
 		{5, mine.Exact, 90, true, "a deeper search is better still"},
 		{2, mine.Exact, 10, false, "that search did not look far enough"},
-		{3, mine.Lower, 90, true, "whatever the true score is, it is a cut-off"},
-		{3, mine.Lower, 50, true, "a score that equals beta is a cut-off"},
+		{3, mine.Lower, 90, true, "whatever the true score is, it is a cutoff"},
+		{3, mine.Lower, 50, true, "a score that equals beta is a cutoff"},
 		{3, mine.Lower, 10, false, "the true score may be 10 or 1000"},
 		{3, mine.Lower, -90, false, "the true score may lie inside the window"},
 		{2, mine.Lower, 90, false, "that search did not look far enough"},
@@ -141,7 +141,7 @@ func storesTruly() {
 		entry := table.Probe(mine.Key(at.Board()), node.Ply)
 		if entry.Bound == 0 {
 			at.Failf("You searched this position to depth %d, and left nothing about it in the table. "+
-				"Store an entry, with its Bound, at both ways out of the loop: the cut-off and the end.", node.Depth)
+				"Store an entry, with its Bound, at both ways out of the loop: the cutoff and the end.", node.Depth)
 		}
 		if entry.Depth != depth-node.Ply && entry.Depth != node.Depth {
 			at.Failf("You searched this position to depth %d, and its entry says depth %d. Store the depth that was left, not the ply.", node.Depth, entry.Depth)
@@ -167,7 +167,7 @@ func holdsFor(at judge.Position, entry mine.Entry) {
 		return
 	}
 	at.Failf("Your table says that this is worth %s %v at depth %d, but it is worth %v. "+
-		"A cut-off proves only a Lower bound, and a node where no move beat alpha only an Upper one.",
+		"A cutoff proves only a Lower bound, and a node where no move beat alpha only an Upper one.",
 		says, judge.Score(entry.Score), entry.Depth, judge.Score(truth))
 }
 

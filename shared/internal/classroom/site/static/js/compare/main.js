@@ -126,7 +126,7 @@ function draw(bars) {
   const budget = rows.some((row) => row.record.stopped) ? " “More than” marks a search that was stopped at its budget of nodes." : "";
   notice.textContent = chosen.size === 0 ? "Choose a stage or two." : (rows.at(-1)?.notice ?? "") + budget;
   fill(figures, table(
-    ["Stage", "Move", "Score", "Nodes", "Against previous", "Branching", "Cut-offs", "Quiescence", "Table hits", "Time"],
+    ["Stage", "Move", "Score", "Nodes", "Against previous", "Branching", "Cutoffs", "Quiescence", "Table hits", "Time"],
     rows.map(({ record: r, ...row }) => [
       r.stage, row.move, row.score, row.count, row.ratio, r.branching_factor?.toFixed(1),
       count(r.cutoffs), count(r.quiescence_nodes), count(r.table_hits), html("span", { title: row.speedup }, row.time),

@@ -10,7 +10,7 @@ import { Walk } from "./walk.js";
 /** @typedef {{lead: number, step?: number, negamax: boolean}} Place where a link says to be; without a step, at the finished search */
 
 const AUTOPLAY_PACE = 650;
-const LEGEND = { searched: "searched", leaf: "leaf", cutoff: "cut-off", skipped: "never visited", quiescence: "quiescence", table: "table hit" };
+const LEGEND = { searched: "searched", leaf: "leaf", cutoff: "cutoff", skipped: "never visited", quiescence: "quiescence", table: "table hit" };
 
 export class Viewer {
   #cursor = { step: 0, revealed: true };
@@ -67,7 +67,7 @@ export class Viewer {
       button("←", () => this.step(-1), { "aria-label": "Step back", title: "Step back (←)" }),
       button("Step →", () => this.step(1), { class: "primary", title: "Step forward (→)" }),
       button("Over", () => this.over(), { title: "Finish this node (O)" }),
-      button("Next cut-off", () => this.nextCutoff(), { title: "The next cut-off or table hit (C)" }),
+      button("Next cutoff", () => this.nextCutoff(), { title: "The next cutoff or table hit (C)" }),
       this.#playButton, this.#slider, this.#counter);
   }
 
@@ -89,7 +89,7 @@ export class Viewer {
     this.go(this.#walk.left[next]);
   }
 
-  /** Goes to the next cut-off or table hit, in whichever search has one. */
+  /** Goes to the next cutoff or table hit, in whichever search has one. */
   nextCutoff() {
     for (const i of [this.#lead, ...this.#walks.keys()]) {
       const { steps, nodes } = this.#walks[i];

@@ -67,7 +67,7 @@ export class Reader {
     const spared = skipped.length ? ` ${amount(skipped.length, "move is", "moves are")} never visited.` : "";
     switch (exit) {
       case "cutoff":
-        return `${horizon}Cut-off: ${mover} can get ${worth} here, and ${opponent} is already sure of ${this.#word(node, beta)} elsewhere.${spared}`;
+        return `${horizon}Cutoff: ${mover} can get ${worth} here, and ${opponent} is already sure of ${this.#word(node, beta)} elsewhere.${spared}`;
       case "table":
         return `The table has seen this position, and answers ${this.score(node)} with no search.`;
       case "leaf":
