@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [generate] # It keeps the stages' generators out of "go install ./stages/...".
+  build-tags: [plygen] # It keeps the stages' generators out of "go install ./stages/...".
 
 linters:
   default: standard # errcheck, govet, ineffassign, staticcheck, unused

@@ -6,7 +6,7 @@ import (
 	"github.com/plybyply/plybyply/shared/board"
 )
 
-//go:generate go run -tags generate ./internal/findmagics
+//go:generate go run -tags plygen ./internal/findmagics
 
 // A Magic looks up the attacks of a rook or a bishop on one square.
 //

@@ -7,7 +7,7 @@ import (
 	"github.com/plybyply/plybyply/stages/16-pruning/pruning"
 )
 
-//go:generate go run -tags generate ./internal/makebook
+//go:generate go run -tags plygen ./internal/makebook
 
 //go:embed builtin.bin
 var builtin []byte

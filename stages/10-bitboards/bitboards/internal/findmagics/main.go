@@ -1,4 +1,4 @@
-//go:build generate
+//go:build plygen
 
 // Findmagics searches for magic numbers, and writes them to numbers.go.
 // It is seeded, so it finds the same ones every time.

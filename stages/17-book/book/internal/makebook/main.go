@@ -1,4 +1,4 @@
-//go:build generate
+//go:build plygen
 
 // Makebook has stage 16 work out the first moves of the game, and writes them to
 // builtin.bin. It takes about a minute, and writes the same book every time.
