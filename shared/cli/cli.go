@@ -6,8 +6,8 @@ import (
 	"os"
 
 	"github.com/plybyply/plybyply/shared/engine"
-	"github.com/plybyply/plybyply/shared/internal/command"
-	"github.com/plybyply/plybyply/shared/internal/headroom"
+	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
+	"github.com/plybyply/plybyply/shared/internal/cmdline/headroom"
 )
 
 // Main runs a stage's command line, and exits.

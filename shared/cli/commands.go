@@ -2,12 +2,12 @@ package cli
 
 import (
 	"github.com/plybyply/plybyply/shared/engine"
-	"github.com/plybyply/plybyply/shared/internal/analysis"
-	"github.com/plybyply/plybyply/shared/internal/command"
-	"github.com/plybyply/plybyply/shared/internal/compare"
-	"github.com/plybyply/plybyply/shared/internal/lichess"
-	"github.com/plybyply/plybyply/shared/internal/terminal"
-	"github.com/plybyply/plybyply/shared/internal/uci"
+	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
+	"github.com/plybyply/plybyply/shared/internal/stage/analysis"
+	"github.com/plybyply/plybyply/shared/internal/stage/compare"
+	"github.com/plybyply/plybyply/shared/internal/stage/lichess"
+	"github.com/plybyply/plybyply/shared/internal/stage/terminal"
+	"github.com/plybyply/plybyply/shared/internal/stage/uci"
 )
 
 func program(stage *engine.Stage) command.Program {

@@ -1,16 +1,16 @@
 package workshop
 
 import (
-	"github.com/plybyply/plybyply/shared/internal/classroom"
-	"github.com/plybyply/plybyply/shared/internal/command"
-	"github.com/plybyply/plybyply/shared/internal/compare"
-	"github.com/plybyply/plybyply/shared/internal/exercise"
-	"github.com/plybyply/plybyply/shared/internal/generate"
-	"github.com/plybyply/plybyply/shared/internal/match"
-	"github.com/plybyply/plybyply/shared/internal/match/ladder"
-	"github.com/plybyply/plybyply/shared/internal/match/results"
-	"github.com/plybyply/plybyply/shared/internal/stagediff"
-	"github.com/plybyply/plybyply/shared/internal/uci"
+	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
+	"github.com/plybyply/plybyply/shared/internal/stage/compare"
+	"github.com/plybyply/plybyply/shared/internal/stage/uci"
+	"github.com/plybyply/plybyply/shared/internal/workshop/classroom"
+	"github.com/plybyply/plybyply/shared/internal/workshop/exercise"
+	"github.com/plybyply/plybyply/shared/internal/workshop/generate"
+	"github.com/plybyply/plybyply/shared/internal/workshop/match"
+	"github.com/plybyply/plybyply/shared/internal/workshop/match/ladder"
+	"github.com/plybyply/plybyply/shared/internal/workshop/match/results"
+	"github.com/plybyply/plybyply/shared/internal/workshop/stagediff"
 )
 
 func commands(c Course) []command.Command {

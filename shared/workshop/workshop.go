@@ -5,9 +5,9 @@ import (
 	"context"
 	"os"
 
-	"github.com/plybyply/plybyply/shared/internal/command"
+	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
+	"github.com/plybyply/plybyply/shared/internal/cmdline/headroom"
 	"github.com/plybyply/plybyply/shared/internal/course"
-	"github.com/plybyply/plybyply/shared/internal/headroom"
 )
 
 // A Course is the stages and the material that goes with them.

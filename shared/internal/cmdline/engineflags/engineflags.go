@@ -1,0 +1,37 @@
+// Package engineflags declares the flags that set an engine's options, so that
+// they read the same on every command.
+package engineflags
+
+import (
+	"runtime"
+	"slices"
+
+	"github.com/spf13/pflag"
+
+	"github.com/plybyply/plybyply/shared/engine"
+	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
+)
+
+// AllCores returns how many threads keep every core of this machine busy.
+func AllCores() int { return min(runtime.GOMAXPROCS(0), engine.MaxThreads) }
+
+// Declare declares --threads, --hash and --seed, and --book and --no-book if one
+// of the stages has a book. The options are filled in when the flags are parsed.
+//
+// Every stage takes --threads and --hash, so that one command line fits them all.
+// Threads is the default for --threads; 0 leaves the choice to the caller.
+func Declare(flags *pflag.FlagSet, threads int, stages ...*engine.Stage) func() engine.Options {
+	threadCount := command.Int(flags, "threads", threads, 1, engine.MaxThreads, "threads to search on, from stage 09 on")
+	hash := command.Int(flags, "hash", engine.DefaultHashMB, 1, engine.MaxHashMB, "megabytes for the transposition table, from stage 08 on")
+
+	var options engine.Options
+	command.Seed(flags, &options.Seed, "seed for random choices: the same `N` gives the same ones")
+	if slices.ContainsFunc(stages, func(s *engine.Stage) bool { return s.OpenBook != nil }) {
+		flags.StringVar(&options.BookFile, "book", "", "Polyglot opening book `FILE` to use in place of the built-in one")
+		flags.BoolVar(&options.NoBook, "no-book", false, "search even where the opening book has a move")
+	}
+	return func() engine.Options {
+		options.Threads, options.HashMB = *threadCount, *hash
+		return options
+	}
+}

@@ -1,0 +1,37 @@
+package analysis
+
+import (
+	"fmt"
+	"io"
+
+	"github.com/jedib0t/go-pretty/v6/text"
+
+	"github.com/plybyply/plybyply/shared/internal/cmdline/console"
+)
+
+// A Status is a line that says what a command is busy with, redrawn in place.
+// It writes nothing to a stream that cannot redraw, such as a file.
+type Status struct {
+	w io.Writer // nil if it cannot redraw
+}
+
+// NewStatus returns the status line of w.
+func NewStatus(w io.Writer) Status {
+	if !console.ANSI(w) {
+		return Status{}
+	}
+	return Status{w}
+}
+
+// Visible reports whether anyone can see the line.
+func (s Status) Visible() bool { return s.w != nil }
+
+// Show replaces what the line says.
+func (s Status) Show(line string) {
+	if s.Visible() {
+		fmt.Fprint(s.w, "\r"+text.EraseLine.Sprint()+text.Snip(console.Safe(line), console.Width(s.w)-1, "…"))
+	}
+}
+
+// Clear leaves the line empty, ready for a result.
+func (s Status) Clear() { s.Show("") }

@@ -1,0 +1,69 @@
+package compare
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/plybyply/plybyply/shared/internal/cmdline/console"
+	"github.com/plybyply/plybyply/shared/internal/stage/analysis"
+)
+
+// csvHeadings are named as the JSON fields are. New ones go at the end.
+var csvHeadings = []string{
+	"stage", "position", "fen", "depth", "move", "san", "score_cp", "mate", "pv", "line",
+	"nodes", "leaves", "cutoffs", "quiescence_nodes", "table_hits",
+	"seconds", "nodes_per_second", "branching_factor", "threads",
+	"stopped", "book", "ending", "showcase", "previous", "ratio",
+}
+
+func csvRow(r analysis.Record) []any {
+	return []any{
+		r.Stage, r.Position, r.FEN, r.Depth, r.Move, r.SAN, r.ScoreCP, r.Mate, strings.Join(r.PV, " "), r.Line,
+		r.Nodes, r.Leaves, r.Cutoffs, r.QuiescenceNodes, r.TableHits,
+		r.Seconds, r.NodesPerSecond, r.BranchingFactor, r.Threads,
+		r.Stopped, r.Book, r.Ending, r.Showcase, r.Previous, r.Ratio,
+	}
+}
+
+// WriteCSV writes a row of headings, and a row for each record.
+func WriteCSV(w io.Writer, records []analysis.Record) error {
+	rows := [][]string{csvHeadings}
+	for _, record := range records {
+		var cells []string
+		for _, value := range csvRow(record) {
+			cells = append(cells, csvCell(value))
+		}
+		rows = append(rows, cells)
+	}
+	return csv.NewWriter(w).WriteAll(rows)
+}
+
+// csvCell writes a value, or nothing for one that is missing or unknown.
+func csvCell(value any) string {
+	switch v := value.(type) {
+	case string:
+		return defuse(v)
+	case *int:
+		if v == nil {
+			return ""
+		}
+		return strconv.Itoa(*v)
+	case float64:
+		if v == 0 {
+			return ""
+		}
+		return strconv.FormatFloat(v, 'f', -1, 64)
+	}
+	return fmt.Sprint(value)
+}
+
+// formula matches the sign that starts a formula: at the start of a cell, or after
+// a semicolon, where a spreadsheet in much of Europe would start another.
+var formula = regexp.MustCompile(`(^|;)([\s"]*[-+=@])`)
+
+// defuse keeps a spreadsheet from running a user's text as a formula.
+func defuse(text string) string { return formula.ReplaceAllString(console.Safe(text), "$1'$2") }

@@ -1,0 +1,144 @@
+package compare
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/spf13/pflag"
+
+	"github.com/plybyply/plybyply/shared/board"
+	"github.com/plybyply/plybyply/shared/engine"
+	"github.com/plybyply/plybyply/shared/internal/chess/notation"
+	"github.com/plybyply/plybyply/shared/internal/chess/positions"
+	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
+	"github.com/plybyply/plybyply/shared/internal/cmdline/engineflags"
+)
+
+// maxPositions is the most positions that one comparison takes from a file.
+const maxPositions = 10_000
+
+// settings are the flags that both compare commands take.
+type settings struct {
+	flags         *pflag.FlagSet
+	fen, file     *string
+	showcase      *bool
+	depth, budget *int
+	options       func() engine.Options
+	format        *string
+}
+
+func declare(flags *pflag.FlagSet, stages []*engine.Stage) settings {
+	s := settings{
+		flags:    flags,
+		fen:      flags.String("fen", "", "compare on this `FEN` alone"),
+		file:     flags.String("positions", "", "compare on the positions in a FEN, EPD or PGN `FILE`"),
+		showcase: flags.Bool("showcase", false, "compare on the last stage's showcase alone"),
+		depth:    command.Int(flags, "depth", 0, 1, engine.MaxDepth, "plies to look ahead"),
+		budget: command.Int(flags, "budget", 0, 1, math.MaxInt, fmt.Sprintf("most nodes for one search (default %s, or %s on bitboards)",
+			notation.Count(LibraryBudget), notation.Count(BitboardBudget))),
+		options: engineflags.Declare(flags, 0, stages...),
+		format:  command.Choice(flags, "format", "how to print the result", "table", "json", "csv", "markdown"),
+	}
+	flags.Lookup("threads").Usage += " (default 1, or all cores in that stage's own comparison)"
+	return s
+}
+
+// run makes the comparisons, as the flags alter them, and prints them.
+func (s settings) run(ctx context.Context, env command.Env, plans ...Plan) error {
+	own, err := s.ownCases()
+	if err != nil {
+		return command.BadInput(err)
+	}
+	var reports []Report
+	for _, plan := range plans {
+		if plan, err = s.alter(plan, own); err != nil {
+			return command.BadInput(err)
+		}
+		report, err := runWithProgress(ctx, plan, env.Err)
+		if err != nil {
+			return err
+		}
+		reports = append(reports, report)
+	}
+	return write(env.Out, *s.format, reports)
+}
+
+// ownCases returns the user's own positions, without a depth, or nil if there are none.
+func (s settings) ownCases() ([]Case, error) {
+	fen, file := s.flags.Changed("fen"), s.flags.Changed("positions")
+	switch {
+	case fen && file || *s.showcase && (fen || file):
+		return nil, errors.New("give only one of --fen, --positions and --showcase")
+	case fen:
+		position, err := board.ParseFEN(*s.fen)
+		return []Case{{Name: "Your position", Game: board.Game{Start: position}}}, err
+	case file:
+		return readCases(*s.file)
+	}
+	return nil, nil
+}
+
+func readCases(path string) ([]Case, error) {
+	var cases []Case
+	for entry, err := range positions.Each(path) {
+		if err != nil {
+			return nil, err
+		}
+		if len(cases) == maxPositions {
+			return nil, fmt.Errorf("%s has more than %s positions, the most that one comparison takes", path, notation.Count(maxPositions))
+		}
+		cases = append(cases, Case{Name: entry.Name, Game: entry.Game})
+	}
+	return cases, nil
+}
+
+// alter returns the plan as the flags would have it.
+func (s settings) alter(p Plan, own []Case) (Plan, error) {
+	depth := cmp.Or(*s.depth, p.Cases[0].Depth)
+	switch {
+	case *s.showcase:
+		last := p.Stages[len(p.Stages)-1]
+		showcase, ok := Showcase(last)
+		if !ok {
+			return p, fmt.Errorf("%s has no showcase", last.Name)
+		}
+		showcase.Depth = cmp.Or(*s.depth, showcase.Depth)
+		p.Cases, p.Notice = []Case{showcase}, ""
+	case own != nil:
+		p.Cases, p.Notice = slices.Clone(own), ""
+		for i := range p.Cases {
+			p.Cases[i].Depth = depth
+		}
+	case *s.depth > 0:
+		p.Cases, p.Notice = Common(depth), ""
+	}
+
+	// The stage's own sentence was written for its own threads, table and book.
+	options := s.options()
+	options.Threads = cmp.Or(options.Threads, p.Options.Threads, 1)
+	usual := engine.Options{Threads: max(p.Options.Threads, 1), HashMB: engine.DefaultHashMB}
+	if options != usual {
+		p.Notice = ""
+	}
+	p.Options, p.Budget = options, uint64(*s.budget)
+
+	if options.BookFile != "" {
+		return p, checkBook(p)
+	}
+	return p, nil
+}
+
+// checkBook refuses an unreadable book before any search has been spent.
+func checkBook(p Plan) error {
+	for _, stage := range p.Stages {
+		if stage.OpenBook != nil {
+			_, err := stage.OpenBook(p.Options.BookFile)
+			return err
+		}
+	}
+	return nil
+}

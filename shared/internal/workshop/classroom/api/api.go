@@ -1,0 +1,85 @@
+// Package api answers the questions that the classroom's pages ask of the stages.
+//
+// It remembers nothing about anyone. Each request carries its whole game, so no
+// two games can be mixed up, and a restart loses none.
+package api
+
+import (
+	"net/http"
+	"runtime"
+	"time"
+
+	"github.com/plybyply/plybyply/shared/board"
+	"github.com/plybyply/plybyply/shared/internal/course"
+	"github.com/plybyply/plybyply/shared/internal/workshop/classroom/pool"
+)
+
+// What one request may ask for.
+const (
+	maxRequestBytes = 256 << 10
+	maxPlies        = 2000
+	maxDepth        = 20
+	maxThinking     = 5 * time.Second  // for one move
+	maxMeasuring    = 30 * time.Second // for one search of a comparison
+	maxTraceNodes   = 20_000
+	maxToyBytes     = 400
+)
+
+type server struct {
+	course course.Course
+	// newBoard makes the quickest board that the course has, for the work that is no stage's own.
+	newBoard func(board.Position) board.Board
+	share    string
+
+	// Each kind of work has a pool of its own, so that none can starve another.
+	moves, races, trees, chores *pool.Pool
+	measured                    memo
+}
+
+// New returns the handler of every route under /api/. If other machines can reach
+// the site, share is the address to give them.
+func New(c course.Course, share string) http.Handler {
+	cores := runtime.GOMAXPROCS(0)
+	s := &server{
+		course: c, newBoard: board.New, share: share,
+		moves:  pool.New(cores, 48*cores, 4*time.Second),
+		races:  pool.New(max(cores/2, 1), 64, maxMeasuring),
+		trees:  pool.New(max(cores/2, 1), 128, 20*time.Second),
+		chores: pool.New(2*cores, 512, 4*time.Second),
+	}
+	for _, stage := range c.Stages {
+		if stage.NewBoard != nil {
+			s.newBoard = stage.NewBoard
+			break
+		}
+	}
+
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /api/course", func(w http.ResponseWriter, r *http.Request) { writeJSON(w, r, s.describe()) })
+	mux.HandleFunc("GET /api/status", func(w http.ResponseWriter, r *http.Request) { writeJSON(w, r, s.status()) })
+	mux.Handle("POST /api/game", answer(s.chores, s.game))
+	mux.Handle("POST /api/import", answer(s.chores, s.importGame))
+	mux.Handle("POST /api/export", answer(s.chores, s.exportGame))
+	mux.Handle("POST /api/evaluation", answer(s.chores, s.evaluation))
+	mux.Handle("POST /api/bitboards", answer(s.chores, s.bitboards))
+	mux.Handle("POST /api/toy", answer(s.trees, s.toy))
+	mux.Handle("POST /api/tree", answer(s.trees, s.tree))
+	mux.Handle("POST /api/think", stream(s.think))
+	mux.Handle("POST /api/compare", stream(s.compare))
+	return mux
+}
+
+// A statusReply says how many searches are running, and how many wait their turn.
+type statusReply struct {
+	Running int `json:"running"`
+	Waiting int `json:"waiting"`
+}
+
+func (s *server) status() (reply statusReply) {
+	for _, p := range []*pool.Pool{s.moves, s.races, s.trees} {
+		running, waiting := p.Load()
+		reply.Running += running
+		reply.Waiting += waiting
+	}
+	return reply
+}

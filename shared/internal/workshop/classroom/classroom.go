@@ -1,0 +1,101 @@
+// Package classroom is the course in a browser: a site on which to play the stages,
+// race them, step through their searches, and read the lessons and slides.
+package classroom
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"net"
+	"net/http"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
+	"github.com/plybyply/plybyply/shared/internal/course"
+	"github.com/plybyply/plybyply/shared/internal/workshop/classroom/api"
+	"github.com/plybyply/plybyply/shared/internal/workshop/classroom/pages"
+	"github.com/plybyply/plybyply/shared/internal/workshop/classroom/site"
+)
+
+const defaultAddress = "127.0.0.1:8064"
+
+// Command returns the command that serves the classroom.
+func Command(c course.Course) command.Command {
+	return command.Command{
+		Name:    "serve",
+		Summary: "open the classroom: play, compare, search trees, lessons and slides in a browser",
+		Details: `Everything is inside this program, so it needs no network. Only this machine can open the
+site unless --listen says otherwise. Games are kept in each player's browser. Ctrl-C stops it.`,
+		Examples: []string{
+			`serve`,
+			`serve --listen 127.0.0.1:9000`,
+			`serve --listen 0.0.0.0:8064      # for everyone in the room`,
+		},
+		Setup: func(flags *pflag.FlagSet) command.Run {
+			address := flags.String("listen", defaultAddress, "the `HOST:PORT` to listen on; port 0 takes any that is free")
+			allowed := flags.StringSlice("allow-host", nil, "a further host `NAME` by which browsers may reach the site")
+			return func(ctx context.Context, env command.Env, _ []string) error {
+				ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+				defer stop()
+				return serve(ctx, env, c, *address, *allowed)
+			}
+		},
+	}
+}
+
+// serve runs the classroom until ctx ends.
+func serve(ctx context.Context, env command.Env, c course.Course, address string, allowed []string) error {
+	listener, err := listen(address)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = listener.Close() }()
+	r := reachOf(address, listener.Addr().(*net.TCPAddr), allowed)
+	handler, err := newHandler(c, r)
+	if err != nil {
+		return err
+	}
+
+	fmt.Fprintf(env.Out, "The classroom is open at %s\n", r.own)
+	for _, address := range r.room {
+		fmt.Fprintf(env.Out, "Others on this network can join at %s\n", address)
+	}
+	fmt.Fprintln(env.Err, "Press Ctrl-C to stop it.")
+
+	server := &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       20 * time.Second,
+		WriteTimeout:      time.Minute, // A stream renews it with every line.
+		IdleTimeout:       time.Minute,
+		MaxHeaderBytes:    64 << 10,
+		ErrorLog:          log.New(env.Err, "", log.Ltime),
+	}
+	// There is nothing to save or to finish: the pages ask again when we are back.
+	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
+	if err := server.Serve(listener); ctx.Err() == nil {
+		return err
+	}
+	return nil
+}
+
+func newHandler(c course.Course, r reach) (http.Handler, error) {
+	static, err := site.New()
+	if err != nil {
+		return nil, err
+	}
+	share := ""
+	if len(r.room) > 0 {
+		share = r.room[0]
+	}
+	mux := http.NewServeMux()
+	mux.Handle("/api/", api.New(c, share))
+	mux.Handle("/static/", static)
+	mux.Handle("/", pages.New(c))
+	return r.guard.protect(mux), nil
+}

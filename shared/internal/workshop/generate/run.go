@@ -1,0 +1,130 @@
+package generate
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/plybyply/plybyply/shared/engine"
+	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
+	"github.com/plybyply/plybyply/shared/internal/stage/analysis"
+	"github.com/plybyply/plybyply/shared/internal/stage/terminal"
+	"github.com/plybyply/plybyply/shared/internal/stage/uci"
+)
+
+// timings matches what differs from one run of a command to the next.
+var timings = regexp.MustCompile(`(?m)^Time .*\n|, time [\d.]+ s| (nps|time) \d+`)
+
+// unrepeatable matches the flags with which even the nodes would differ.
+var unrepeatable = regexp.MustCompile(`movetime|[wb]time|--threads[ =]([2-9]|1\d)|--format[ =]json|--save|--help`)
+
+// runBlock shows a stage's command, and what it prints.
+func runBlock(c *call) (string, error) {
+	c.flags.SetInterspersed(false) // The flags after the stage are the command's.
+	input := c.flags.String("input", "", "")
+	from, to := c.flags.String("from", "", ""), c.flags.String("to", "", "")
+	only := c.flags.StringSlice("only", nil, "")
+	expected := c.flags.StringArray("expect", nil, "")
+	fold, bare := c.flags.Bool("fold", false, ""), c.flags.Bool("bare", false, "")
+	args, err := c.parse("STAGE COMMAND [FLAG...]")
+	if err != nil {
+		return "", err
+	}
+	stage, err := c.course.Find(args[0])
+	if err != nil {
+		return "", err
+	}
+	if !slices.Contains(c.course.Stages, stage) {
+		return "", fmt.Errorf("%s has no binary for a reader to run", stage.Name)
+	}
+
+	output, err := c.run(stage, args[1:], *input)
+	if err != nil {
+		return "", err
+	}
+	for _, text := range *expected {
+		if !strings.Contains(output, text) {
+			return "", fmt.Errorf("the prose expects %q, but the command prints:\n%s", text, output)
+		}
+	}
+	if output, err = excerpt(output, *from, *to, *only); err != nil {
+		return "", err
+	}
+	shown, output := fence("sh", commandLine(stage, args[1:])), fence("text", output)
+	if *fold {
+		output = paragraphs("<details>\n<summary>What it prints</summary>", output, "</details>")
+	}
+	if *bare {
+		return output, nil
+	}
+	return paragraphs(shown, output), nil
+}
+
+// commandLine quotes as both Unix shells and those of Windows understand.
+func commandLine(stage *engine.Stage, args []string) string {
+	line := "bin/" + stage.Name
+	for _, arg := range args {
+		if strings.ContainsAny(arg, " #") {
+			arg = `"` + arg + `"`
+		}
+		line += " " + arg
+	}
+	return line
+}
+
+// run returns what a command prints, less its timings. Semicolons part the lines of its input.
+func (g *generator) run(stage *engine.Stage, args []string, input string) (string, error) {
+	key := commandLine(stage, args) + " < " + input
+	if output, ok := g.outputs[key]; ok {
+		return output, nil
+	}
+	if flag := unrepeatable.FindString(key); flag != "" {
+		return "", fmt.Errorf("with %s, the output is not the same every time", flag)
+	}
+	lacks := func(flag string) bool { return !strings.Contains(key, flag) }
+	if args[0] == "play" && (lacks("--depth") || lacks("--seed") || stage.Parallel && lacks("--threads")) {
+		return "", errors.New("a game is the same every time only with --depth, --seed and, from stage 09 on, --threads 1")
+	}
+
+	program := command.Program{Name: stage.Name, Commands: []command.Command{
+		analysis.SearchCommand(stage), analysis.PerftCommand(stage), terminal.Command(stage), uci.Command(stage),
+	}}
+	var out, complaints strings.Builder
+	lines := strings.NewReplacer("; ", "\n", ";", "\n").Replace(input) + "\n"
+	if program.Run(g.ctx, command.Env{In: strings.NewReader(lines), Out: &out, Err: &complaints}, args) != command.Done {
+		return "", fmt.Errorf("%s (this runs search, perft, play and uci)", strings.TrimSpace(complaints.String()))
+	}
+	g.outputs[key] = timings.ReplaceAllString(out.String(), "")
+	return g.outputs[key], nil
+}
+
+// excerpt returns the lines from the first that contains from to the next that
+// contains to, keeping only those that begin with one of the prefixes, if any are given.
+func excerpt(output, from, to string, prefixes []string) (string, error) {
+	lines := strings.Split(output, "\n")
+	index := func(text string) int {
+		return slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, text) })
+	}
+	if index(from) < 0 {
+		return "", fmt.Errorf("no line of the output contains %q", from)
+	}
+	if lines = lines[index(from):]; index(to) < 0 {
+		return "", fmt.Errorf("no later line of the output contains %q", to)
+	}
+	if to != "" {
+		lines = lines[:index(to)+1]
+	}
+
+	var kept strings.Builder
+	for _, line := range lines {
+		if len(prefixes) == 0 || slices.ContainsFunc(prefixes, func(p string) bool { return strings.HasPrefix(strings.TrimSpace(line), p) }) {
+			kept.WriteString(strings.TrimRight(line, " ") + "\n")
+		}
+	}
+	if strings.TrimSpace(kept.String()) == "" {
+		return "", fmt.Errorf("nothing is left of the output:\n%s", output)
+	}
+	return kept.String(), nil
+}

@@ -1,0 +1,111 @@
+package results
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/jedib0t/go-pretty/v6/table"
+	"github.com/jedib0t/go-pretty/v6/text"
+
+	"github.com/plybyply/plybyply/shared/internal/cmdline/console"
+)
+
+// Markdown returns a table with a row for each match.
+func (s Set) Markdown() string { return s.Table().Markdown() }
+
+// Table has a row for each match. Limits get a column only if they differ, and
+// forfeits only if there were any.
+func (s Set) Table() Table {
+	mixed := slices.ContainsFunc(s, func(m Match) bool { return m.Conditions() != s[0].Conditions() })
+	forfeits := slices.ContainsFunc(s, func(m Match) bool { return m.Forfeits() != "" })
+	t := Table{Header: []string{"Engine", "Against", "Games", "W-D-L", "Score", "Elo (95% interval)", "Verdict"}, Right: []int{2, 3, 4}}
+	if mixed {
+		t.Header = append(t.Header, "Limits")
+	}
+	if forfeits {
+		t.Header = append(t.Header, "Forfeits")
+	}
+	for _, m := range s {
+		row := []string{
+			m.A.Name, m.B.Name, fmt.Sprint(m.Games()), fmt.Sprintf("%d-%d-%d", m.Wins, m.Draws, m.Losses),
+			fmt.Sprintf("%.1f%%", m.Percent()), m.Elo().String(), m.Verdict(),
+		}
+		if mixed {
+			row = append(row, m.Conditions())
+		}
+		if forfeits {
+			row = append(row, m.Forfeits())
+		}
+		t.Rows = append(t.Rows, row)
+	}
+	return t
+}
+
+// Forfeits lists the forfeits, as in "mine: crash 2, time 1", or returns "" if there were none.
+func (m Match) Forfeits() string {
+	var sides []string
+	for _, p := range []Player{m.A, m.B} {
+		var counts []string
+		for _, reason := range slices.Sorted(maps.Keys(p.Forfeits)) {
+			counts = append(counts, fmt.Sprintf("%s %d", reason, p.Forfeits[reason]))
+		}
+		if len(counts) > 0 {
+			sides = append(sides, p.Name+": "+strings.Join(counts, ", "))
+		}
+	}
+	return strings.Join(sides, "; ")
+}
+
+// Method says how the matches were played: a sentence for each set of conditions.
+func (s Set) Method() string {
+	var sentences []string
+	for _, m := range s {
+		limits := m.Conditions()
+		if m.MarginMS > 0 {
+			limits += fmt.Sprintf(", with a margin of %g s", float64(m.MarginMS)/1000)
+		}
+		sentence := fmt.Sprintf("Limits: %s; %d at a time; openings: %s, each with both colours; games %s; on %s.",
+			limits, m.Concurrency, m.Openings.Name, m.Adjudication, m.Machine)
+		if !slices.Contains(sentences, sentence) {
+			sentences = append(sentences, sentence)
+		}
+	}
+	return strings.Join(sentences, " ")
+}
+
+// A Table is rows of text, which stays text wherever it is shown.
+type Table struct {
+	Header []string
+	Rows   [][]string
+	Right  []int // the columns to align on the right, from 0
+}
+
+// Text returns the table for a terminal.
+func (t Table) Text() string { return t.writer(console.Safe).Render() + "\n" }
+
+// Markdown returns the table for a document.
+func (t Table) Markdown() string { return t.writer(console.SafeMarkdown).RenderMarkdown() + "\n" }
+
+func (t Table) writer(safe func(string) string) table.Writer {
+	row := func(cells []string) (row table.Row) {
+		for _, cell := range cells {
+			row = append(row, safe(cell))
+		}
+		return row
+	}
+	w := table.NewWriter()
+	w.SetStyle(table.StyleLight)
+	w.Style().Format.Header = text.FormatDefault
+	w.AppendHeader(row(t.Header))
+	for _, cells := range t.Rows {
+		w.AppendRow(row(cells))
+	}
+	var columns []table.ColumnConfig
+	for _, i := range t.Right {
+		columns = append(columns, table.ColumnConfig{Number: i + 1, Align: text.AlignRight, AlignHeader: text.AlignRight})
+	}
+	w.SetColumnConfigs(columns)
+	return w
+}
