@@ -8,11 +8,12 @@ import (
 	"github.com/plybyply/plybyply/shared/engine"
 	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
 	"github.com/plybyply/plybyply/shared/internal/cmdline/headroom"
+	"github.com/plybyply/plybyply/shared/internal/stage/program"
 )
 
 // Main runs a stage's command line, and exits.
 func Main(stage *engine.Stage) {
 	headroom.Keep()
 	env := command.Env{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}
-	os.Exit(program(stage).Run(context.Background(), env, os.Args[1:]))
+	os.Exit(program.Of(stage).Run(context.Background(), env, os.Args[1:]))
 }

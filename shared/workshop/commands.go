@@ -24,7 +24,7 @@ func commands(c Course) []command.Command {
 		match.Command(c),
 		ladder.Command(c),
 		results.Command(c),
-		generate.Command(c),
+		generate.Command(c, commands),
 		uci.WorkshopCommand(c),
 	}
 }

@@ -40,6 +40,14 @@ type Command struct {
 	Setup func(*pflag.FlagSet) Run
 }
 
+// Flags returns the command's flags, and what to run once they are parsed.
+func (c Command) Flags() (*pflag.FlagSet, Run) {
+	flags := pflag.NewFlagSet(c.Name, pflag.ContinueOnError)
+	flags.SortFlags = false
+	flags.SetOutput(io.Discard)
+	return flags, c.Setup(flags)
+}
+
 // Run does a command's work. Results go to env.Out, progress to env.Err.
 // Ctrl-C ends the process at once unless the command catches it itself.
 type Run func(ctx context.Context, env Env, args []string) error
@@ -102,11 +110,7 @@ func (p Program) dispatch(ctx context.Context, env Env, args []string) error {
 }
 
 func (p Program) runCommand(ctx context.Context, env Env, c Command, args []string) error {
-	flags := pflag.NewFlagSet(c.Name, pflag.ContinueOnError)
-	flags.SortFlags = false
-	flags.SetOutput(io.Discard)
-	run := c.Setup(flags)
-
+	flags, run := c.Flags()
 	switch err := flags.Parse(args); {
 	case errors.Is(err, pflag.ErrHelp):
 		return p.printCommandHelp(env.Out, c, flags)

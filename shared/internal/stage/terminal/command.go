@@ -82,6 +82,7 @@ func declare(flags *pflag.FlagSet, stage *engine.Stage) *settings {
 	s.source = positions.Flags(flags)
 	s.save = flags.String("save", "", "write the game to this PGN `FILE` after every move")
 	s.options = engineflags.Declare(flags, engineflags.AllCores(), stage)
+	flags.Lookup("threads").DefValue = "all cores"
 	flags.Lookup("color").DefValue = "" // The usage says it better.
 	return s
 }

@@ -24,8 +24,8 @@ import (
 // documentPatterns match every document of a checkout.
 var documentPatterns = []string{"README.md", "docs/*.md", "stages/*/README.md", "slides/*.md"}
 
-// Command returns the workshop's "generate" command.
-func Command(c course.Course) command.Command {
+// Command returns the workshop's "generate" command. Commands lists all of the workshop's.
+func Command(c course.Course, commands func(course.Course) []command.Command) command.Command {
 	return command.Command{
 		Name:    "generate",
 		Args:    "[FILE|FOLDER|STAGE...]",
@@ -37,18 +37,18 @@ stands for its lesson and its deck. docs/writing-lessons.md describes the marker
 		Setup: func(flags *pflag.FlagSet) command.Run {
 			check := flags.Bool("check", false, "change nothing, but fail if anything is out of date")
 			return func(ctx context.Context, env command.Env, args []string) error {
-				return run(ctx, env, c, args, *check)
+				return run(ctx, env, c, commands(c), args, *check)
 			}
 		},
 	}
 }
 
-func run(ctx context.Context, env command.Env, c course.Course, args []string, check bool) error {
+func run(ctx context.Context, env command.Env, c course.Course, commands []command.Command, args []string, check bool) error {
 	root, err := findRoot()
 	if err != nil {
 		return command.BadInput(err)
 	}
-	g := newGenerator(ctx, c, os.DirFS(root))
+	g := newGenerator(ctx, c, commands, os.DirFS(root))
 	documents, err := g.choose(root, args)
 	if err != nil {
 		return command.BadInput(err)

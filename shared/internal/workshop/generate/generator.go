@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
 	"github.com/plybyply/plybyply/shared/internal/course"
 	"github.com/plybyply/plybyply/shared/internal/stage/analysis"
 	"github.com/plybyply/plybyply/shared/internal/workshop/generate/diagram"
@@ -26,7 +27,7 @@ var blocks = map[string]directive{
 	"toy": toyBlock, "tree": treeBlock, "sketch": sketchBlock,
 	"run": runBlock, "compare": compareBlock, "depths": depthsBlock, "chart": chartBlock,
 	"cost": costBlock, "elo": eloBlock, "elo-chart": eloChartBlock, "results": resultsBlock, "speed": speedBlock,
-	"stages": stagesBlock,
+	"stages": stagesBlock, "flags": flagsBlock,
 }
 
 // figures are the directives that stand within a line.
@@ -49,9 +50,10 @@ var figures = map[string]directive{
 
 // A generator works through the documents of one checkout.
 type generator struct {
-	ctx    context.Context
-	course course.Course
-	files  fs.FS // the checkout
+	ctx      context.Context
+	course   course.Course
+	commands []command.Command // the workshop's
+	files    fs.FS             // the checkout
 
 	// A lesson and its deck quote the same work, which is done once.
 	searches map[string]analysis.Record
@@ -60,8 +62,8 @@ type generator struct {
 	drawn map[string]string // each diagram's SVG, by its path
 }
 
-func newGenerator(ctx context.Context, c course.Course, files fs.FS) *generator {
-	return &generator{ctx, c, files, map[string]analysis.Record{}, map[string]string{}, map[string]string{}}
+func newGenerator(ctx context.Context, c course.Course, commands []command.Command, files fs.FS) *generator {
+	return &generator{ctx, c, commands, files, map[string]analysis.Record{}, map[string]string{}, map[string]string{}}
 }
 
 func (g *generator) glob(patterns ...string) []string {

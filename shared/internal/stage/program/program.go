@@ -1,4 +1,5 @@
-package cli
+// Package program lists the commands of a stage's binary.
+package program
 
 import (
 	"github.com/plybyply/plybyply/shared/engine"
@@ -10,7 +11,8 @@ import (
 	"github.com/plybyply/plybyply/shared/internal/stage/uci"
 )
 
-func program(stage *engine.Stage) command.Program {
+// Of returns the program that a stage is.
+func Of(stage *engine.Stage) command.Program {
 	return command.Program{
 		Name:    stage.Name,
 		Summary: stage.Idea,
