@@ -73,6 +73,9 @@ func (m *Meter) BestFrom(other *Meter, ply int, move board.Move, score int) {
 	if ply == 0 {
 		m.BestLine(m.lines[0][:m.lengths[0]], score)
 	}
+	if m.trace != nil && other == m { // Another meter's goroutine must not touch our trace.
+		m.trace.best(move)
+	}
 }
 
 // BestLine notes the root's best line so far, for a search that keeps track of it itself.

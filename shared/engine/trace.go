@@ -4,9 +4,16 @@ import "github.com/plybyply/plybyply/shared/board"
 
 // A Trace records every node of a search, in the order in which they were entered.
 // Bound its size with Limits.Nodes.
+//
+// Why a node was entered needs no record of its own. A pass has no move, a scout a
+// narrower window than its parent, a reduction less depth than is due, and a second
+// search the same move as the node before it.
 type Trace struct {
 	Nodes []Node
-	open  []int // the nodes from the root to the current one
+	Skips []Skip // in the order in which they were made
+
+	open []int // the nodes from the root to the current one
+	left int   // the node that was left last
 }
 
 // A Node is one visit to a position. Its window and score are for the side to move.
@@ -18,6 +25,18 @@ type Node struct {
 	Alpha, Beta int        // on entry
 	Score       int
 	Exit        Exit
+	Best        bool // Was Move, when it had been searched, the parent's best so far?
+
+	// What [Meter.Tally] said of Move after this visit; 0 if it was not called.
+	Visits int32
+	Mean   float64
+}
+
+// A Skip is a move that a search chose not to try.
+type Skip struct {
+	Node int        // where, as an index into Trace.Nodes
+	Move board.Move // NoMove for all the moves there
+	Why  string
 }
 
 // An Exit is why a search left a node.
@@ -49,8 +68,57 @@ func (t *Trace) enter(move board.Move, depth, ply, alpha, beta int) {
 
 func (t *Trace) exit(how Exit, score int) {
 	if last := len(t.open) - 1; last >= 0 {
-		node := &t.Nodes[t.open[last]]
-		node.Exit, node.Score = how, score
-		t.open = t.open[:last]
+		t.left, t.open = t.open[last], t.open[:last]
+		t.Nodes[t.left].Exit, t.Nodes[t.left].Score = how, score
+	}
+}
+
+// child returns the node that was left last, if it is a child of the open one, or nil.
+func (t *Trace) child() *Node {
+	if last := len(t.open) - 1; last >= 0 && t.Nodes[t.left].Parent == t.open[last] {
+		return &t.Nodes[t.left]
+	}
+	return nil
+}
+
+func (t *Trace) best(move board.Move) {
+	if child := t.child(); child != nil && child.Move == move {
+		child.Best = true
+	}
+}
+
+func (t *Trace) tally(visits int32, mean float64) {
+	if child := t.child(); child != nil {
+		child.Visits, child.Mean = visits, mean
+	}
+}
+
+func (t *Trace) skip(move board.Move, why string) {
+	if last := len(t.open) - 1; last >= 0 {
+		t.Skips = append(t.Skips, Skip{t.open[last], move, why})
+	}
+}
+
+// Skip notes that the open node will not try move, and why, in a word or two that
+// finish "left out as ...". Only a trace hears of it.
+func (m *Meter) Skip(move board.Move, why string) {
+	if m.trace != nil {
+		m.trace.skip(move, why)
+	}
+}
+
+// Prune is like [Meter.Leaf], for a node that had depth left but is not worth it.
+// It skips every move, for a reason that finishes "pruned as ...".
+func (m *Meter) Prune(score int, why string) int {
+	m.Skip(board.NoMove, why)
+	return m.Leaf(score)
+}
+
+// Tally is for a search that samples. It notes that the move just searched has now
+// had so many visits, and won on average that share of them, from 0 to 1, for the
+// side that played it. Only a trace hears of it.
+func (m *Meter) Tally(visits int32, mean float64) {
+	if m.trace != nil {
+		m.trace.tally(visits, mean)
 	}
 }
