@@ -5,6 +5,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/plybyply/plybyply/shared/board"
@@ -22,6 +23,7 @@ type Engine struct {
 	searcher Searcher
 	book     Book
 	random   *rand.Rand
+	latest   atomic.Pointer[watch]
 }
 
 // New starts a stage. It fails if an option is out of range or the book is unreadable.
@@ -51,6 +53,9 @@ func (e *Engine) NewGame() {
 // by ctx, the result has a legal move if there is one, even in a game that could
 // be claimed as a draw.
 func (e *Engine) Think(ctx context.Context, game board.Game, limits Limits) Result {
+	if p, ok := e.searcher.(proxy); ok {
+		return p.ThinkFor(ctx, e, game, limits)
+	}
 	began := time.Now()
 	b := e.stage.Board(game)
 	if e.restrict(b, limits.Moves) {
@@ -71,6 +76,7 @@ func (e *Engine) Think(ctx context.Context, game board.Game, limits Limits) Resu
 	deepen := !e.stage.Deepens && (limits.Depth <= 0 || limits.timed())
 	limits.Depth = e.depthFor(limits)
 	w := newWatch(limits, began)
+	e.latest.Store(w)
 	w.forced, w.progress = len(moves) == 1, e.Progress
 	w.result.Move = slices.Min(moves)
 	w.result.Line = []board.Move{w.result.Move}

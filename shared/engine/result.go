@@ -40,4 +40,8 @@ type Result struct {
 
 	Stopped bool // Did it end before the depth asked for?
 	Book    bool // Did the move come from the opening book?
+
+	// Err, unless nil, is why there is no result. Only an engine that the workshop
+	// runs in another process can fail.
+	Err error
 }

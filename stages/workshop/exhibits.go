@@ -9,6 +9,10 @@ import (
 	"github.com/plybyply/plybyply/stages/10-bitboards/bitboards"
 )
 
+// This file is compiled a second time over a learner's code, to put that on show. So it
+// stands alone, and uses of package workshop only the types that are package course's.
+var exhibits = workshop.Exhibits{Tables: tables, Sets: sets, Lookup: lookup}
+
 // tables returns stage 05's tables, from the pawn's to the king's two.
 func tables() []workshop.Table {
 	named := piecesquare.Tables()

@@ -19,6 +19,6 @@ func main() {
 		Slides:   slides.Decks,
 		Docs:     docs.Pages,
 		Walk:     gametree.Walk,
-		Exhibits: workshop.Exhibits{Tables: tables, Sets: sets, Lookup: lookup},
+		Exhibits: exhibits,
 	})
 }

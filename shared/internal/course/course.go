@@ -3,6 +3,7 @@
 package course
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"strconv"
@@ -33,10 +34,13 @@ type Course struct {
 	Walk walk.Func
 	// Exhibits are the parts of the stages that the classroom puts on show.
 	Exhibits Exhibits
+
+	hosts []Host
 }
 
 // Find returns the stage or variant that a user means by name: "4", "04",
 // "alphabeta", "04-alphabeta" and "stages/04-alphabeta" are all the same.
+// In the workshop it also finds a learner's engine, such as "my-04", and builds it.
 func (c Course) Find(name string) (*engine.Stage, error) {
 	want := strings.ToLower(strings.ReplaceAll(strings.TrimSpace(name), `\`, "/"))
 	want = strings.TrimPrefix(strings.TrimPrefix(strings.TrimSuffix(want, "/"), "./"), "stages/")
@@ -54,6 +58,12 @@ func (c Course) Find(name string) (*engine.Stage, error) {
 		if want == variant.Name {
 			return variant, nil
 		}
+	}
+	if guest, err := c.findGuest(want); !errors.Is(err, ErrNoGuest) {
+		return guest.Stage, err
+	}
+	for _, guest := range GuestsOf(c) {
+		names = append(names, guest.Stage.Name)
 	}
 	return nil, fmt.Errorf("there is no stage %q; the stages are %s", name, strings.Join(names, ", "))
 }

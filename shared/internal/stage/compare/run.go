@@ -60,6 +60,9 @@ func (p Plan) search(ctx context.Context, stage *engine.Stage, c Case) (analysis
 	runtime.GC()
 
 	result := e.Think(ctx, c.Game, engine.Limits{Depth: c.Depth, Nodes: p.budget(stage)})
+	if result.Err != nil {
+		return analysis.Record{}, result.Err
+	}
 	record := analysis.NewRecord(stage, options, c.Game, result)
 	record.Position, record.Showcase = c.Name, c.Showcase
 	return record, ctx.Err()

@@ -1,6 +1,7 @@
 package uci
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -47,7 +48,7 @@ func bench(ctx context.Context, stage *engine.Stage, depth int, out io.Writer) (
 	for i, fen := range benchFENs {
 		e.NewGame()
 		r := benchOne(ctx, e, board.Game{Start: board.MustParseFEN(fen)}, depth, enough)
-		if err := ctx.Err(); err != nil {
+		if err := cmp.Or(ctx.Err(), r.Err); err != nil {
 			return "", err
 		}
 		fmt.Fprintf(out, "position %d/%d: depth %d, move %s, count %d\n", i+1, len(benchFENs), r.Depth, r.Move, r.Nodes)

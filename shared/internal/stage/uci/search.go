@@ -39,6 +39,10 @@ func (s *session) startSearch(ctx context.Context, args []string) {
 	e.Progress = report.info
 	s.start(ctx, j, func(ctx context.Context) string {
 		result := e.Think(ctx, game, limits)
+		if result.Err != nil {
+			s.out.fail(result.Err)
+			return ""
+		}
 		report.info(result)
 
 		// Even with a mate in hand, these searches must wait to be asked for their move.

@@ -19,7 +19,8 @@ import (
 const maxBacklog = 1024
 
 // Serve plays a stage over UCI until it is told to quit, its input ends or ctx is
-// cancelled. No input is an error: only a failure to read or to write is.
+// cancelled. No input is an error: only a failure to read or to write is, or
+// the failure of an engine in another process.
 func Serve(ctx context.Context, stage *engine.Stage, in io.Reader, out io.Writer) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()

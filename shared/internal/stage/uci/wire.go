@@ -2,6 +2,7 @@ package uci
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -60,6 +61,13 @@ func (o *output) Write(p []byte) (n int, err error) {
 		n, o.err = o.w.Write(p)
 	}
 	return n, o.err
+}
+
+// fail ends the conversation, as a failure to write would.
+func (o *output) fail(err error) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.err = cmp.Or(o.err, err)
 }
 
 func (o *output) failure() error {

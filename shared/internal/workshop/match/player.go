@@ -82,6 +82,9 @@ func locate(c course.Course, who string) (Player, error) {
 		programErr = nil // Windows users name a program in the current folder without a path.
 	}
 	stage, stageErr := c.Find(who)
+	if errors.Is(stageErr, course.ErrBroken) {
+		return Player{}, stageErr
+	}
 	if stageErr == nil && (!isPath || programErr != nil) {
 		// The workshop knows every stage, and a child process is all that a crash can take down.
 		self, err := os.Executable()

@@ -5,6 +5,7 @@ import (
 
 	"github.com/plybyply/plybyply/shared/board"
 	"github.com/plybyply/plybyply/shared/engine"
+	"github.com/plybyply/plybyply/shared/internal/course"
 	"github.com/plybyply/plybyply/shared/internal/stage/compare"
 	"github.com/plybyply/plybyply/shared/walk"
 )
@@ -22,7 +23,7 @@ type courseReply struct {
 type stageInfo struct {
 	Name     string        `json:"name"`
 	Idea     string        `json:"idea"`
-	Group    string        `json:"group"` // "core", "bonus" or "variant"
+	Group    string        `json:"group"` // "core", "bonus", "variant", "mine" or "engine"
 	Previous string        `json:"previous,omitempty"`
 	Explains bool          `json:"explains"`
 	Parallel bool          `json:"parallel"`
@@ -75,6 +76,13 @@ func (s *server) describe() courseReply {
 	}
 	for _, variant := range s.course.Variants {
 		reply.Stages = append(reply.Stages, describeStage(variant, "variant"))
+	}
+	for _, guest := range course.GuestsOf(s.course) {
+		group := "engine"
+		if guest.Mine {
+			group = "mine"
+		}
+		reply.Stages = append(reply.Stages, describeStage(guest.Stage, group))
 	}
 	for _, c := range compare.Common(0) {
 		reply.Positions = append(reply.Positions, describeCase(c))

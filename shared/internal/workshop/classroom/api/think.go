@@ -118,6 +118,9 @@ func (s *server) search(ctx context.Context, stage *engine.Stage, options engine
 		defer done()
 
 		result := e.Think(hurried, game, limits)
+		if result.Err != nil {
+			return result.Err
+		}
 		event = describe(result)
 		event.Hurried = result.Stopped && errors.Is(context.Cause(hurried), pool.ErrHurried)
 		return ctx.Err()

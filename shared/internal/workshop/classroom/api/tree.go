@@ -32,7 +32,7 @@ func (s *server) tree(ctx context.Context, request treeRequest) (tree.Tree, erro
 	capped, cancel := context.WithTimeout(ctx, maxThinking)
 	defer cancel()
 	result := e.Think(capped, game, engine.Limits{Depth: request.Depth, Nodes: maxTraceNodes})
-	if err := ctx.Err(); err != nil {
+	if err := cmp.Or(ctx.Err(), result.Err); err != nil {
 		return tree.Tree{}, err
 	}
 	return tree.Chess(analysis.NewRecord(stage, options, game, result), e.Trace, game.Start, s.newBoard), nil

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/plybyply/plybyply/shared/internal/course"
 	"github.com/plybyply/plybyply/shared/internal/workshop/classroom/pool"
 )
 
@@ -34,6 +35,7 @@ func answer[Request, Reply any](p *pool.Pool, work func(context.Context, Request
 		request, err := read[Request](w, r)
 		if err == nil {
 			err = p.Do(r.Context(), func() (err error) {
+				defer course.Recover(&err)
 				reply, err = work(r.Context(), request)
 				return err
 			})

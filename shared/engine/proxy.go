@@ -1,0 +1,22 @@
+package engine
+
+import (
+	"context"
+
+	"github.com/plybyply/plybyply/shared/board"
+)
+
+// A proxy is a Searcher that stands for a whole engine in another process, which is
+// how the workshop runs a learner's code. It serves e's Progress and Trace itself.
+type proxy interface {
+	ThinkFor(ctx context.Context, e *Engine, game board.Game, limits Limits) Result
+}
+
+// Nodes returns roughly how many nodes the latest search has entered so far.
+// Unlike the other methods, it may be called while the engine thinks.
+func (e *Engine) Nodes() uint64 {
+	if w := e.latest.Load(); w != nil {
+		return w.nodes.Load()
+	}
+	return 0
+}
