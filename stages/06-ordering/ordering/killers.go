@@ -18,11 +18,11 @@ func (k *killers) add(move board.Move, ply int) {
 	}
 }
 
-func (p *pair) rank(move board.Move) int {
+func (k *killers) rank(move board.Move, ply int) int {
 	switch move {
-	case p[0]:
+	case k[ply][0]:
 		return 2 * killerRank
-	case p[1]:
+	case k[ply][1]:
 		return killerRank
 	}
 	return 0

@@ -1,6 +1,7 @@
 package ordering_test
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"testing"
@@ -53,16 +54,18 @@ func TestEachHeuristicAloneSavesNodes(t *testing.T) {
 	}
 }
 
-func TestTiesDoNotDependOnTheOrderOfArrival(t *testing.T) {
-	sorted := func(moves []board.Move) []board.Move {
+func TestSortGoesByRankAndThenByMove(t *testing.T) {
+	stagetest.Check(t, 30, func(rt *rapid.T) {
+		moves := rapid.Permutation(stagetest.Games(60).Draw(rt, "game").Board().Moves()).Draw(rt, "moves")
+		rank := func(move board.Move) int { return move.To().File() / 2 }
+		want := slices.SortedFunc(slices.Values(moves), func(a, b board.Move) int { return cmp.Or(rank(b)-rank(a), cmp.Compare(a, b)) })
+
 		var queue ordering.Queue
 		for _, move := range moves {
-			queue = queue.With(move, 7)
+			queue = queue.With(move, rank(move))
 		}
-		return slices.Collect(queue.BestFirst())
-	}
-	moves := board.New(board.Start()).Moves()
-	want := sorted(moves)
-	slices.Reverse(moves)
-	assert.Equal(t, want, sorted(moves))
+		require.True(rt, slices.Equal(want, slices.Collect(queue.BestFirst())))
+		ordering.Sort(moves, rank)
+		require.True(rt, slices.Equal(want, moves))
+	})
 }

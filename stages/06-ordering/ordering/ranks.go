@@ -11,9 +11,12 @@ const (
 	historyLimit = 1 << 16
 )
 
-// checkRank ranks a move that gives check. Nothing beats a mate, and any check
-// leaves so few replies that it is cheap to look into.
+// checkRank puts a mate before all else. Any other check leaves so few replies
+// that it is cheap to look into.
 func checkRank(b board.Board, move board.Move) int {
+	if !b.GivesCheck(move) {
+		return 0
+	}
 	b.Play(move)
 	mate := b.Ending() == board.Checkmate
 	b.Undo()

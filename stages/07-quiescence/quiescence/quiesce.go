@@ -1,6 +1,8 @@
 package quiescence
 
 import (
+	"slices"
+
 	"github.com/plybyply/plybyply/shared/board"
 	"github.com/plybyply/plybyply/shared/engine"
 	"github.com/plybyply/plybyply/stages/03-minimax/minimax"
@@ -18,7 +20,6 @@ const (
 type Quiescer struct {
 	*engine.Meter
 	evaluate engine.Evaluator
-	queues   [1 - LastDepth]ordering.Queue // one for each open node
 }
 
 // NewQuiescer returns a quiescer that judges positions with evaluate.
@@ -46,7 +47,7 @@ func (q *Quiescer) Quiesce(b board.Board, depth, ply, alpha, beta int) int {
 		alpha = max(alpha, best)
 	}
 
-	for move := range q.forcing(b, depth).BestFirst() {
+	for _, move := range forcing(b, depth) {
 		b.Play(move)
 		score := -q.Quiesce(b, depth-1, ply+1, -beta, -alpha)
 		b.Undo()
@@ -63,29 +64,22 @@ func (q *Quiescer) Quiesce(b board.Board, depth, ply, alpha, beta int) int {
 	return q.Leave(best)
 }
 
-// forcing returns the moves that are worth trying at a depth past the horizon.
-func (q *Quiescer) forcing(b board.Board, depth int) ordering.Queue {
-	queue := q.queues[-depth][:0]
+// forcing returns the moves that are worth trying at a depth past the horizon, best first.
+func forcing(b board.Board, depth int) (moves []board.Move) {
 	switch {
 	case b.InCheck(): // Every evasion, or we could not tell a check from a mate.
-		for _, move := range b.Moves() {
-			queue = queue.With(move, Rank(move))
-		}
+		moves = b.Moves()
 	case depth == 0: // Checks too, but only once: they can go on for ever.
-		for _, move := range b.Forcing() {
-			if move.Quiet() || WinsMaterial(move) || b.GivesCheck(move) {
-				queue = queue.With(move, Rank(move))
-			}
-		}
+		moves = slices.DeleteFunc(b.Forcing(), func(move board.Move) bool {
+			return !WinsMaterial(move) && !b.GivesCheck(move)
+		})
 	default:
-		for _, move := range b.Captures() {
-			if WinsMaterial(move) && (depth > RecaptureDepth || move.To() == b.LastMove().To()) {
-				queue = queue.With(move, Rank(move))
-			}
-		}
+		moves = slices.DeleteFunc(b.Captures(), func(move board.Move) bool {
+			return !WinsMaterial(move) || depth <= RecaptureDepth && move.To() != b.LastMove().To()
+		})
 	}
-	q.queues[-depth] = queue
-	return queue
+	ordering.Sort(moves, Rank)
+	return moves
 }
 
 // WinsMaterial reports whether a move makes a queen, or captures without underpromoting.
