@@ -4,7 +4,7 @@ package shared
 
 import "embed"
 
-// Source holds the board, engine, cli and walk folders.
+// Source holds the board, engine, cli, slot and walk folders.
 //
-//go:embed board/*.go engine/*.go cli/*.go walk/*.go
+//go:embed board/*.go engine/*.go cli/*.go slot/*.go walk/*.go
 var Source embed.FS

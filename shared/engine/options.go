@@ -18,6 +18,7 @@ const DefaultHashMB = 16
 type Options struct {
 	Threads  int    // 0 means 1
 	HashMB   int    // 0 means DefaultHashMB
+	HashKB   int    // if set, a table this small instead, in which replacement is easy to see
 	Seed     uint64 // for every random choice
 	BookFile string // "" means the built-in book
 	NoBook   bool   // search even where the book has a move
@@ -37,5 +38,16 @@ func (o Options) withDefaults() (Options, error) {
 	if o.HashMB < 1 || o.HashMB > MaxHashMB {
 		return o, fmt.Errorf("a table of %d MB is out of range: want 1 to %d", o.HashMB, MaxHashMB)
 	}
+	if o.HashKB < 0 || o.HashKB >= 1024 {
+		return o, fmt.Errorf("a table of %d KB is out of range: want 1 to 1023, or a size in MB", o.HashKB)
+	}
 	return o, nil
+}
+
+// HashBytes returns the size of the transposition table.
+func (o Options) HashBytes() int {
+	if o.HashKB > 0 {
+		return o.HashKB << 10
+	}
+	return o.HashMB << 20
 }

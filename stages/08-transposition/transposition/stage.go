@@ -12,7 +12,7 @@ var Stage = &engine.Stage{
 	Idea:     "a table of positions, and iterative deepening",
 	Previous: quiescence.Stage,
 	New: func(o engine.Options) engine.Searcher {
-		return New(piecesquare.Evaluate, Key, NewTable(o.HashMB))
+		return New(piecesquare.Evaluate, Key, TableFor(o))
 	},
 	Explain: piecesquare.Explain,
 	Deepens: true,

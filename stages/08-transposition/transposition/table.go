@@ -3,26 +3,22 @@ package transposition
 import (
 	"cmp"
 	"math"
-	"math/bits"
+
+	"github.com/plybyply/plybyply/shared/engine"
+	"github.com/plybyply/plybyply/shared/slot"
 )
 
 // A Table remembers entries by key. It has a fixed size, so it also forgets.
-// Any number of goroutines may Probe and Store at once.
 type Table struct {
 	buckets []bucket
 	age     uint8 // counts searches, and wraps round
 }
 
-// A bucket is the slots that a key may use. It fills one cache line, so looking
-// at all four costs a single trip to memory.
-type bucket [4]slot
-
-const bucketBytes = 64
+// A bucket is the slots that a key may use. Each holds a key, and a note of its entry.
+type bucket [4]slot.Slot
 
 // NewTable returns an empty table that takes so many megabytes.
-func NewTable(megabytes int) *Table {
-	return &Table{buckets: make([]bucket, megabytes<<20/bucketBytes)}
-}
+func NewTable(megabytes int) *Table { return TableFor(engine.Options{HashMB: megabytes}) }
 
 // Clear empties the table, for a new game.
 func (t *Table) Clear() {
@@ -37,10 +33,11 @@ func (t *Table) Age() { t.age++ }
 func (t *Table) Probe(key uint64, ply int) Entry {
 	slots := t.bucket(key)
 	for i := range slots {
-		if stored, data := slots[i].load(); stored == key {
-			entry := data.entry()
-			entry.Score = scoreFromTable(entry.Score, ply)
-			return entry
+		if stored, note := slots[i].Load(); stored == key {
+			return Entry{
+				Move: note.Move(), Score: scoreFromTable(note.Score(), ply),
+				Depth: note.Depth(), Bound: Bound(note.Bound()),
+			}
 		}
 	}
 	return Entry{}
@@ -48,37 +45,33 @@ func (t *Table) Probe(key uint64, ply int) Entry {
 
 // Store remembers an entry for a position met at ply. It takes the position's own
 // slot if there is one, and otherwise the slot that will be missed least.
-func (t *Table) Store(key uint64, ply int, entry Entry) {
-	entry.Score = scoreToTable(entry.Score, ply)
-
+func (t *Table) Store(key uint64, ply int, e Entry) {
 	slots := t.bucket(key)
 	victim, lowest := 0, math.MaxInt
 	for i := range slots {
-		stored, data := slots[i].load()
+		stored, note := slots[i].Load()
 		if stored == key {
 			victim = i
-			entry.Move = cmp.Or(entry.Move, data.entry().Move) // An old guess beats none.
+			e.Move = cmp.Or(e.Move, note.Move()) // An old guess beats none.
 			break
 		}
-		if worth := t.worth(data); worth < lowest {
+		if worth := t.worth(note); worth < lowest {
 			victim, lowest = i, worth
 		}
 	}
-	slots[victim].store(key, pack(entry, t.age))
+	slots[victim].Store(key, slot.NewNote(e.Move, scoreToTable(e.Score, ply), e.Depth, uint8(e.Bound), t.age))
 }
+
+// pliesPerAge is how much of its depth an entry is taken to lose with each new search.
+const pliesPerAge = 4
 
 // worth guesses how much work an entry may yet save. A deep one saves most, but
 // the game moves on, and leaves the positions of old searches behind.
-func (t *Table) worth(data packed) int {
-	if data == 0 {
-		return math.MinInt
+func (t *Table) worth(note slot.Note) int {
+	if note == 0 {
+		return math.MinInt // an empty slot
 	}
-	return data.entry().Depth - 4*int(t.age-data.age())
+	return note.Depth() - pliesPerAge*int(t.age-note.Age())
 }
 
-// bucket scales a key, as a fraction of 2^64, to the size of the table. That does
-// the job of key % size without a slow division.
-func (t *Table) bucket(key uint64) *bucket {
-	index, _ := bits.Mul64(key, uint64(len(t.buckets)))
-	return &t.buckets[index]
-}
+func (t *Table) bucket(key uint64) *bucket { return &t.buckets[key%uint64(len(t.buckets))] }

@@ -66,25 +66,34 @@ func TestAMateKeepsItsDistanceFromThePosition(t *testing.T) {
 }
 
 func TestOldEntriesGiveWayAndClearForgetsAll(t *testing.T) {
-	// Small keys all fall in the first bucket, which has four slots.
-	table := transposition.NewTable(1)
+	// This table has 16 buckets of four slots, so multiples of 16 all fall in the first.
+	table := transposition.TableFor(engine.Options{HashKB: 1})
 	store := func(key uint64, depth int) {
-		table.Store(key, 0, transposition.Entry{Depth: depth, Bound: transposition.Exact})
+		table.Store(16*key, 0, transposition.Entry{Depth: depth, Bound: transposition.Exact})
 	}
 	store(1, 6)
 	for key := range uint64(8) {
 		store(10+key, 2)
 	}
-	assert.Equal(t, 6, table.Probe(1, 0).Depth, "a deep entry outlasts shallow ones")
+	assert.Equal(t, 6, table.Probe(16*1, 0).Depth, "a deep entry outlasts shallow ones")
 
 	table.Age()
 	table.Age()
 	for key := range uint64(4) {
 		store(20+key, 2)
 	}
-	assert.Zero(t, table.Probe(1, 0), "but not for ever")
-	assert.NotZero(t, table.Probe(23, 0))
+	assert.Zero(t, table.Probe(16*1, 0), "but not for ever")
+	assert.NotZero(t, table.Probe(16*23, 0))
 
 	table.Clear()
-	assert.Zero(t, table.Probe(23, 0))
+	assert.Zero(t, table.Probe(16*23, 0))
+}
+
+func TestATinyTableCostsNodes(t *testing.T) {
+	search := func(o engine.Options) engine.Result {
+		return stagetest.Engine(t, onBitboards(*transposition.Stage), o).Think(t.Context(), stagetest.Game(t, stagetest.Blocked), engine.Limits{Depth: 14})
+	}
+	tiny, roomy := search(engine.Options{HashKB: 1}), search(engine.Options{})
+	assert.Greater(t, tiny.Nodes, 3*roomy.Nodes)
+	assert.Less(t, tiny.TableHits*roomy.Nodes, roomy.TableHits*tiny.Nodes, "a smaller share of its nodes are hits")
 }

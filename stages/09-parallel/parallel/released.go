@@ -8,14 +8,9 @@ import (
 	"github.com/plybyply/plybyply/shared/engine"
 )
 
-// A Member can search one subtree, as stage 08's searcher can.
-type Member interface {
-	Subtree(m *engine.Meter, b board.Board, depth, ply, alpha, beta int) int
-}
-
-// A Crowd is the other way to use several cores, known as Lazy SMP: nothing is shared
-// out at all. Every member searches the whole tree, and they help each other only
-// by what they leave in the table that they share.
+// A Crowd has every member search the whole tree once, helping each other only by
+// what they leave in the table that they share. This stage does not use it: it is
+// here for the programs that do. Stage 13 teaches the idea.
 type Crowd []Member
 
 // Search returns the first member's score for b, and tells m its best move.

@@ -12,7 +12,7 @@ var Stage = &engine.Stage{
 	Idea:     "a pool of goroutines with a shared bound and table",
 	Previous: transposition.Stage,
 	New: func(o engine.Options) engine.Searcher {
-		return New(piecesquare.Evaluate, transposition.Key, transposition.NewTable(o.HashMB), o.Threads)
+		return New(piecesquare.Evaluate, transposition.Key, transposition.TableFor(o), o.Threads)
 	},
 	Explain:  piecesquare.Explain,
 	Deepens:  true,

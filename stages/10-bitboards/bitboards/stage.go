@@ -14,7 +14,7 @@ var Stage = &engine.Stage{
 	Idea:     "a faster board under the same search",
 	Previous: parallel.Stage,
 	New: func(o engine.Options) engine.Searcher {
-		return parallel.New(Evaluate, Key, transposition.NewTable(o.HashMB), o.Threads)
+		return parallel.New(Evaluate, Key, transposition.TableFor(o), o.Threads)
 	},
 	NewBoard: func(p board.Position) board.Board { return NewBoard(p) },
 	Explain:  piecesquare.Explain,

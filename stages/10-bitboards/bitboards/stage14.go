@@ -2,6 +2,8 @@ package bitboards
 
 import "github.com/plybyply/plybyply/shared/board"
 
+// This file is stage 14's. It is here because only a type's own package can give it methods.
+
 // Pass hands the move to the opponent, which the rules do not allow: it asks what
 // the opponent is threatening. The side to move must not be in check.
 func (b *Board) Pass() {

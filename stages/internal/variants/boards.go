@@ -14,7 +14,7 @@ import (
 // boards are stage 10 with one of its savings undone. All visit the same nodes.
 var boards = []*engine.Stage{
 	vary(bitboards.Stage, "recomputed", "score and key recomputed at every node", func(o engine.Options) engine.Searcher {
-		return parallel.New(piecesquare.Evaluate, transposition.Key, transposition.NewTable(o.HashMB), o.Threads)
+		return parallel.New(piecesquare.Evaluate, transposition.Key, transposition.TableFor(o), o.Threads)
 	}),
 	slowed("no-captures-only", "captures and checks sifted from all the moves", siftCaptures),
 	slowed("make-and-test", "every move played to see whether it is legal", testMoves),
@@ -36,7 +36,7 @@ func slowed(name, idea string, habit habit) *engine.Stage {
 	evaluate := func(b board.Board) int { return bitboards.Evaluate(b.(*slowBoard).Board) }
 	key := func(b board.Board) uint64 { return bitboards.Key(b.(*slowBoard).Board) }
 	stage := vary(bitboards.Stage, name, idea, func(o engine.Options) engine.Searcher {
-		return parallel.New(evaluate, key, transposition.NewTable(o.HashMB), o.Threads)
+		return parallel.New(evaluate, key, transposition.TableFor(o), o.Threads)
 	})
 	stage.NewBoard = func(p board.Position) board.Board { return &slowBoard{bitboards.NewBoard(p), habit} }
 	return stage

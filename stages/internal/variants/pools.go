@@ -14,15 +14,15 @@ import (
 // pools are the ways to use several cores that stage 09 does not.
 var pools = []*engine.Stage{
 	vary(parallel.Stage, "root-only", "a split at the root only", func(o engine.Options) engine.Searcher {
-		s := parallel.New(piecesquare.Evaluate, transposition.Key, transposition.NewTable(o.HashMB), o.Threads)
+		s := parallel.New(piecesquare.Evaluate, transposition.Key, transposition.TableFor(o), o.Threads)
 		s.SplitPlies = 1
 		return s
 	}),
 	vary(parallel.Stage, "goroutine-per-move", "a goroutine for every root move, all at once", func(o engine.Options) engine.Searcher {
-		return stampede{transposition.NewTable(o.HashMB)}
+		return stampede{transposition.TableFor(o)}
 	}),
 	vary(parallel.Stage, "lazy-smp", "threads that share only the table", func(o engine.Options) engine.Searcher {
-		return lazy{transposition.NewTable(o.HashMB), o.Threads}
+		return lazy{transposition.TableFor(o), o.Threads}
 	}),
 }
 

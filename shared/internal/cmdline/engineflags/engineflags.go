@@ -22,7 +22,8 @@ func AllCores() int { return min(runtime.GOMAXPROCS(0), engine.MaxThreads) }
 // Threads is the default for --threads; 0 leaves the choice to the caller.
 func Declare(flags *pflag.FlagSet, threads int, stages ...*engine.Stage) func() engine.Options {
 	threadCount := command.Int(flags, "threads", threads, 1, engine.MaxThreads, "threads to search on, from stage 09 on")
-	hash := command.Int(flags, "hash", engine.DefaultHashMB, 1, engine.MaxHashMB, "megabytes for the transposition table, from stage 08 on")
+	hash := &tableSize{megabytes: engine.DefaultHashMB}
+	flags.Var(hash, "hash", "megabytes for the transposition table, from stage 08 on; or a tiny one, such as 4KB")
 
 	var options engine.Options
 	command.Seed(flags, &options.Seed, "seed for random choices: the same `N` gives the same ones")
@@ -31,7 +32,7 @@ func Declare(flags *pflag.FlagSet, threads int, stages ...*engine.Stage) func() 
 		flags.BoolVar(&options.NoBook, "no-book", false, "search even where the opening book has a move")
 	}
 	return func() engine.Options {
-		options.Threads, options.HashMB = *threadCount, *hash
+		options.Threads, options.HashMB, options.HashKB = *threadCount, hash.megabytes, hash.kilobytes
 		return options
 	}
 }

@@ -1,0 +1,36 @@
+package engineflags
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/plybyply/plybyply/shared/engine"
+	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
+)
+
+// A tableSize is the value of --hash: "64" or "64MB", or less than a megabyte, as in "4KB".
+type tableSize struct{ megabytes, kilobytes int }
+
+func (s *tableSize) Type() string { return "SIZE" }
+
+func (s *tableSize) String() string {
+	if s.kilobytes > 0 {
+		return strconv.Itoa(s.kilobytes) + "KB"
+	}
+	return strconv.Itoa(s.megabytes)
+}
+
+func (s *tableSize) Set(text string) (err error) {
+	text = strings.ToUpper(strings.TrimSpace(text))
+	*s = tableSize{megabytes: 1}
+	if number, small := strings.CutSuffix(text, "KB"); small {
+		s.kilobytes, err = command.ParseInt(number, 1, 1023)
+	} else {
+		s.megabytes, err = command.ParseInt(strings.TrimSuffix(text, "MB"), 1, engine.MaxHashMB)
+	}
+	if err != nil {
+		return fmt.Errorf("want a whole number from 1 to %d, or 1KB to 1023KB", engine.MaxHashMB)
+	}
+	return nil
+}
