@@ -23,7 +23,7 @@ func Command(c course.Course) command.Command {
 		Name:    "diff",
 		Args:    "STAGE [FILE...]",
 		Summary: "show the code that a stage adds and changes",
-		Details: `Each file is set against the latest earlier stage that has a file of its name.
+		Details: `Each file is set against the earlier stage's file that it derives from, or else is new.
 The source is built into the workshop, so this needs no checkout.`,
 		Examples: []string{"diff 4", "diff quiescence search.go", "diff 8 --stat", "diff 8 search.go --against 4"},
 		Setup:    func(flags *pflag.FlagSet) command.Run { return setup(flags, c) },
@@ -51,7 +51,7 @@ func setup(flags *pflag.FlagSet, c course.Course) command.Run {
 				return err
 			}
 			if *stat {
-				p.stat(change, lines)
+				p.stat(change)
 			} else {
 				p.diff(change, lines)
 			}
@@ -132,17 +132,14 @@ func (p *printer) diff(c Change, lines []string) {
 	}
 }
 
-func (p *printer) stat(c Change, lines []string) {
-	count := map[byte]int{}
-	for _, line := range lines {
-		count[line[0]]++
-	}
+func (p *printer) stat(c Change) {
+	added, removed := c.Count()
 	origin := "new"
 	if c.OldPath != "" {
 		stage, _, _ := strings.Cut(c.OldPath, "/")
 		origin = "against " + stage
 	}
 	fmt.Fprintf(&p.out, "%-16s %s %s  %s\n", path.Base(c.Path),
-		p.paint(text.FgGreen, fmt.Sprintf("%5s", fmt.Sprint("+", count['+']))),
-		p.paint(text.FgRed, fmt.Sprintf("%5s", fmt.Sprint("-", count['-']))), origin)
+		p.paint(text.FgGreen, fmt.Sprintf("%5s", fmt.Sprint("+", added))),
+		p.paint(text.FgRed, fmt.Sprintf("%5s", fmt.Sprint("-", removed))), origin)
 }

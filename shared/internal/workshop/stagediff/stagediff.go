@@ -1,5 +1,5 @@
 // Package stagediff shows what a stage changes: each of its files, against the
-// file of that name in the latest earlier stage that has one.
+// earlier file that it derives from.
 package stagediff
 
 import (
@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -38,19 +39,16 @@ func Earlier(stage *engine.Stage) []*engine.Stage {
 	return earlier
 }
 
-// Changes sets each file of a stage, tests aside, against the first of the earlier
-// stages that has a file of that name. Source is the stages folder. The files
-// that were changed come first, then the new ones, and stage.go last.
+// Changes sets each of a stage's files against its parent among the earlier stages.
+// Source is the stages folder. The files that were changed come first, then the new
+// ones, and stage.go last.
 func Changes(source fs.FS, stage *engine.Stage, earlier []*engine.Stage) ([]Change, error) {
-	paths, err := fs.Glob(source, Folder(stage)+"/*.go")
+	paths, err := files(source, stage)
 	if err != nil || len(paths) == 0 {
 		return nil, cmp.Or(err, fmt.Errorf("there is no source for %s", stage.Name))
 	}
 	var changes []Change
 	for _, name := range paths {
-		if strings.HasSuffix(name, "_test.go") {
-			continue
-		}
 		c, err := change(source, name, earlier)
 		if err != nil {
 			return nil, err
@@ -61,18 +59,60 @@ func Changes(source fs.FS, stage *engine.Stage, earlier []*engine.Stage) ([]Chan
 	return changes, nil
 }
 
+// notTheIdea matches the files of a stage's package that do not teach it: tests,
+// released.go, which holds names that only other people's programs still use, and
+// stageNN.go, which is what a later stage adds to the package.
+var notTheIdea = regexp.MustCompile(`(_test|/released|/stage\d\d)\.go$`)
+
+// files returns the files that hold a stage's idea.
+func files(source fs.FS, stage *engine.Stage) ([]string, error) {
+	own, err := fs.Glob(source, Folder(stage)+"/*.go")
+	if err != nil {
+		return nil, err
+	}
+	number, _, _ := strings.Cut(stage.Name, "-")
+	elsewhere, err := fs.Glob(source, "*/*/stage"+number+".go")
+	return append(slices.DeleteFunc(own, notTheIdea.MatchString), elsewhere...), err
+}
+
+// change sets a file against its parent: of the earlier files of its name, the one
+// of which it keeps the most lines. Unless that is most of them, the file is new. But
+// a stage's search.go and stage.go always derive from the previous stage's, if no other.
 func change(source fs.FS, name string, earlier []*engine.Stage) (Change, error) {
 	text, err := fs.ReadFile(source, name)
 	if err != nil {
 		return Change{}, err
 	}
-	for _, stage := range earlier {
-		oldPath := path.Join(Folder(stage), path.Base(name))
-		if old, err := fs.ReadFile(source, oldPath); !errors.Is(err, fs.ErrNotExist) {
-			return Change{OldPath: oldPath, Path: name, Old: string(old), New: string(text)}, err
+	base := path.Base(name)
+	best, most := Change{Path: name, New: string(text)}, -1
+	for i, stage := range earlier {
+		oldPath := path.Join(Folder(stage), base)
+		old, err := fs.ReadFile(source, oldPath)
+		if errors.Is(err, fs.ErrNotExist) || oldPath == name {
+			continue
+		} else if err != nil {
+			return Change{}, err
+		}
+		c := Change{OldPath: oldPath, Path: name, Old: string(old), New: string(text)}
+		if base == "stage.go" {
+			return c, nil // It says what differs from the previous stage, however much that is.
+		}
+		_, removed := c.Count()
+		kept := strings.Count(c.Old, "\n") - removed
+		if related := kept > removed || base == "search.go" && i == 0; related && kept > most {
+			best, most = c, kept
 		}
 	}
-	return Change{Path: name, New: string(text)}, nil
+	return best, nil
+}
+
+// Count returns how many lines the change adds, and how many it removes.
+func (c Change) Count() (added, removed int) {
+	for _, edit := range udiff.Lines(c.Old, c.New) {
+		added += strings.Count(edit.New, "\n")
+		removed += strings.Count(c.Old[edit.Start:edit.End], "\n")
+	}
+	return added, removed
 }
 
 func (c Change) rank() int {

@@ -6,6 +6,7 @@ import (
 	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/plybyply/plybyply/shared/engine"
 	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
@@ -18,10 +19,10 @@ func diff(t *testing.T, args ...string) (status int, output string) {
 	c := course.Course{
 		Stages: []*engine.Stage{one, two, {Name: "03-three", Previous: two}},
 		Source: fstest.MapFS{
-			"01-one/one/search.go":          {Data: []byte("same\nold\n")},
+			"01-one/one/search.go":          {Data: []byte("same\nsame\nold\n")},
 			"02-two/two/other.go":           {Data: []byte("other\n")},
 			"03-three/three/added.go":       {Data: []byte("added\n")},
-			"03-three/three/search.go":      {Data: []byte("same\nnew\n")},
+			"03-three/three/search.go":      {Data: []byte("same\nsame\nnew\n")},
 			"03-three/three/search_test.go": {Data: []byte("test\n")},
 		},
 	}
@@ -36,7 +37,8 @@ func TestEachFileIsSetAgainstTheLastStageThatHadIt(t *testing.T) {
 	assert.Equal(t, command.Done, status)
 	assert.Equal(t, `--- stages/01-one/one/search.go
 +++ stages/03-three/three/search.go
-@@ -1,2 +1,2 @@
+@@ -1,3 +1,3 @@
+ same
  same
 -old
 +new
@@ -67,4 +69,30 @@ func TestBadUsageSaysWhatThereIs(t *testing.T) {
 		assert.Equal(t, command.BadUsage, status, args)
 		assert.Contains(t, out, want, args)
 	}
+}
+
+func TestAFileIsSetAgainstItsRealParent(t *testing.T) {
+	one := &engine.Stage{Name: "01-one"}
+	three := &engine.Stage{Name: "03-three", Previous: &engine.Stage{Name: "02-two", Previous: one}}
+	source := fstest.MapFS{}
+	for name, text := range map[string]string{
+		"01-one/one/search.go": "a b c", "02-two/two/search.go": "a x y", "03-three/three/search.go": "a b c d",
+		"01-one/one/order.go": "p q r", "03-three/three/order.go": "p s t",
+		"01-one/one/stage.go": "k l", "02-two/two/stage.go": "m n", "03-three/three/stage.go": "k l",
+		"01-one/one/stage03.go": "lent", "03-three/three/stage04.go": "later", "03-three/three/released.go": "kept",
+	} {
+		source[name] = &fstest.MapFile{Data: []byte(strings.ReplaceAll(text, " ", "\n") + "\n")}
+	}
+	changes, err := Changes(source, three, Earlier(three))
+	require.NoError(t, err)
+	parents := map[string]string{}
+	for _, c := range changes {
+		parents[c.Path] = c.OldPath
+	}
+	assert.Equal(t, map[string]string{
+		"03-three/three/search.go": "01-one/one/search.go",
+		"03-three/three/stage.go":  "02-two/two/stage.go",
+		"03-three/three/order.go":  "",
+		"01-one/one/stage03.go":    "",
+	}, parents)
 }
