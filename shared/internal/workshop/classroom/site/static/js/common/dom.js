@@ -95,17 +95,29 @@ export function stats(figures) {
 }
 
 /**
- * Binds keys for the whole page, except where a control needs them itself.
- * @param {Record<string, () => unknown>} actions by the name of the key
+ * Returns the selector of the controls that have their own use for a key.
+ * @param {string} key
  */
-export function shortcuts(actions) {
-  document.addEventListener("keydown", (event) => {
-    const owner = event.key === " " ? "button, summary, input, select" : "input, select, textarea, dialog";
-    const taken = event.target instanceof Element && event.target.closest(owner);
+function ownersOf(key) {
+  const typing = "dialog, select, textarea, input:not([type=radio], [type=checkbox], [type=range])";
+  if (key === "Escape") return "dialog";
+  if (key === " ") return `${typing}, button, summary, input`;
+  return key.length > 1 ? `${typing}, [type=range]` : typing;
+}
+
+/**
+ * Binds keys for a whole page, except where a control needs them itself.
+ * @param {Record<string, () => unknown>} actions by the name of the key, a letter in lower case
+ * @param {Document} page
+ */
+export function shortcuts(actions, page = document) {
+  page.addEventListener("keydown", (event) => {
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const taken = /** @type {Partial<Element>} */ (event.target).closest?.(ownersOf(key));
     if (taken || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (Object.hasOwn(actions, event.key)) {
+    if (Object.hasOwn(actions, key)) {
       event.preventDefault();
-      actions[event.key]();
+      actions[key]();
     }
   });
 }
