@@ -3,7 +3,7 @@
 LINT_VERSION = 2.12.2
 GOLANGCI_LINT ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
 
-.PHONY: help run build test compare bench generate lint dist clean
+.PHONY: help run build test test-all compare bench generate lint dist clean
 
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile
@@ -14,8 +14,11 @@ run: ## serve the classroom, for your browser
 build: ## write every stage, and the workshop, to bin/
 	go build -o bin/ $(patsubst %/main.go,./%,$(wildcard stages/[0-9]*/main.go)) ./stages/workshop
 
-test: ## run every test
-	go test $(TESTFLAGS) ./...
+test: ## test every stage, and all else that is quick
+	go test -short $(TESTFLAGS) ./...
+
+test-all: ## run every test: binaries, exercises, documents and the browser too
+	go test -count=1 -timeout 20m $(TESTFLAGS) ./...
 
 compare: ## set the ten stages side by side
 	go run ./stages/workshop compare
@@ -28,7 +31,7 @@ generate: ## bring the listings and figures in lessons, slides and docs up to da
 	go run ./stages/workshop generate
 
 lint: ## run golangci-lint and go vet
-	$(GOLANGCI_LINT) run --timeout 10m ./...
+	$(GOLANGCI_LINT) run --timeout 10m ./... ./stages/03-minimax/toygames
 	go vet -tags plygen ./...
 
 dist: ## write archives for six systems to dist/

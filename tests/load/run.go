@@ -29,7 +29,6 @@ type scenario struct {
 type tally struct {
 	waits                    []time.Duration // for each reply
 	refusals, errors, mixUps int
-	alive                    bool // Did the server still answer at the end?
 	peakMB                   float64
 }
 
@@ -66,7 +65,10 @@ func (s scenario) run(o options) (t tally, err error) {
 	players.Wait()
 
 	_, err = served.Ask[any](ctx, room, "status", nil)
-	t.alive, t.peakMB = err == nil, memory.PeakMB(room.Stop())
+	t.peakMB = memory.PeakMB(room.Stop())
+	if err != nil {
+		return t, fmt.Errorf("the server no longer answers: %w", err)
+	}
 	return t, nil
 }
 

@@ -28,3 +28,14 @@ func TestCommandsAndFlagsAreKept(t *testing.T) {
 	}
 	assertKept(t, "testdata/commands.txt", offered)
 }
+
+func TestFlagsOfTheToolsAreKept(t *testing.T) {
+	var offered []string
+	for _, line := range []string{"tune play", "tune fit", "dist"} {
+		words := strings.Fields(line + " --help")
+		for _, flag := range flagLine.FindAllStringSubmatch(run(t, "", "", binaries.Stage(t, words[0]), words[1:]...), -1) {
+			offered = append(offered, line+" "+flag[1])
+		}
+	}
+	assertKept(t, "testdata/tools.txt", offered)
+}

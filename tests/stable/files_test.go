@@ -45,6 +45,7 @@ func TestASavedGameGoesOn(t *testing.T) {
 }
 
 func TestAFinishedExerciseStillPasses(t *testing.T) {
+	workshop := binaries.Workshop(t)
 	checkout := saved(t)
 	for _, name := range []string{"shared", "stages"} {
 		require.NoError(t, os.CopyFS(filepath.Join(checkout, name), os.DirFS(filepath.Join("../..", name))))
@@ -52,6 +53,6 @@ func TestAFinishedExerciseStillPasses(t *testing.T) {
 	for _, name := range []string{"go.mod", "go.sum"} {
 		require.NoError(t, os.WriteFile(filepath.Join(checkout, name), []byte(read(t, "../..", name)), 0o666))
 	}
-	assert.Regexp(t, `04-alphabeta\s+passed`, run(t, checkout, "", binaries.Workshop(t), "list"))
-	assert.Contains(t, run(t, checkout, "", binaries.Workshop(t), "check", "4", "--timeout", "5m"), "Every step passes")
+	assert.Regexp(t, `04-alphabeta\s+passed`, run(t, checkout, "", workshop, "list"))
+	assert.Contains(t, run(t, checkout, "", workshop, "check", "4", "--timeout", "5m"), "Every step passes")
 }

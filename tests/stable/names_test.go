@@ -22,6 +22,9 @@ func TestExportedNamesAreKept(t *testing.T) { assertKept(t, "testdata/names.txt"
 
 // exportedNames returns a line for each thing that a program outside the module can name.
 func exportedNames(t *testing.T) (lines []string) {
+	if testing.Short() {
+		t.Skip("it runs the compiler")
+	}
 	list, err := exec.CommandContext(t.Context(), "go", "list", "-export", "-deps",
 		"-f", `{{if ne .Name "main"}}{{.ImportPath}} {{.Export}}{{end}}`, module+"...").Output()
 	require.NoError(t, err)

@@ -1,5 +1,5 @@
-// Package binaries gives tests the programs that they run: ours, each built once
-// for a whole run of the tests, and outside ones, where they are installed.
+// Package binaries gives tests the programs that they run: ours, each linked once
+// for all packages, and outside ones, where they are installed.
 package binaries
 
 import (
@@ -8,51 +8,78 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"sync"
 	"testing"
+
+	"github.com/gofrs/flock"
 )
 
 const stagesPackage = "github.com/plybyply/plybyply/stages/"
 
-var (
-	dir    string   // where the binaries go
-	builds sync.Map // from a name to the func() error that builds it once
-)
+// readyBuilt names a folder of binaries to test instead of this checkout's: those of
+// another release, or for a system that has no Go.
+const readyBuilt = "PLYBYPLY_BINARIES"
 
-// Main runs a package's tests, removes the binaries that they built, and returns
-// the exit status. Call it from TestMain.
-func Main(m *testing.M) int {
-	var err error
-	if dir, err = os.MkdirTemp("", "plybyply-binaries-"); err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		return 1
-	}
-	defer func() { _ = os.RemoveAll(dir) }()
-	return m.Run()
-}
+var builds sync.Map // from a name to the func() (string, error) that builds it once
 
-// Stage returns the path of a stage's binary, given its full name: "04-alphabeta".
+// Main runs a package's tests, and returns the exit status.
+func Main(m *testing.M) int { return m.Run() }
+
+// Stage returns the path of the binary of a folder under stages, such as
+// "04-alphabeta". Linking takes a second or so, so a short run skips the test.
 func Stage(t testing.TB, name string) string {
 	t.Helper()
-	if dir == "" {
-		t.Fatal("this package's TestMain must call binaries.Main")
+	if testing.Short() {
+		t.Skip("it runs a binary of ours")
 	}
-	path := filepath.Join(dir, name)
-	if runtime.GOOS == "windows" {
-		path += ".exe"
+	if dir := os.Getenv(readyBuilt); dir != "" {
+		return executable(dir, name)
 	}
-	build, _ := builds.LoadOrStore(name, sync.OnceValue(func() error {
-		// Leaving out the debugging tables halves the time that linking takes.
-		out, err := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", path, stagesPackage+name).CombinedOutput()
-		if err != nil {
-			return fmt.Errorf("building %s: %w\n%s", name, err, out)
-		}
-		return nil
-	}))
-	if err := build.(func() error)(); err != nil {
+	once, _ := builds.LoadOrStore(name, sync.OnceValues(func() (string, error) { return build(name) }))
+	path, err := once.(func() (string, error))()
+	if err != nil {
 		t.Fatal(err)
 	}
 	return path
+}
+
+// folder is bin/test at the top of the checkout. It is found before any test can change directory.
+var folder, errNoFolder = func() (string, error) {
+	goMod, err := exec.Command("go", "env", "GOMOD").Output()
+	return filepath.Join(filepath.Dir(strings.TrimSpace(string(goMod))), "bin", "test"), err
+}()
+
+// build brings a binary up to date. Packages are tested side by side, so they take
+// turns: the first links it, and go build tells the others that nothing has changed.
+func build(name string) (string, error) {
+	if errNoFolder != nil {
+		return "", errNoFolder
+	}
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return "", err
+	}
+	turn := flock.New(filepath.Join(folder, name+".lock"))
+	if err := turn.Lock(); err != nil {
+		return "", err
+	}
+	defer func() { _ = turn.Unlock() }()
+
+	// Leaving out the debugging tables halves the time that linking takes.
+	path := executable(folder, name)
+	cmd := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", path, stagesPackage+name)
+	cmd.Dir = folder
+	if out, err := cmd.CombinedOutput(); err != nil {
+		return "", fmt.Errorf("building %s: %w\n%s", name, err, out)
+	}
+	return path, nil
+}
+
+func executable(dir, name string) string {
+	if runtime.GOOS == "windows" {
+		name += ".exe"
+	}
+	return filepath.Join(dir, name)
 }
 
 // Workshop returns the path of the workshop binary.
