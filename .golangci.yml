@@ -30,6 +30,12 @@ linters:
       require-explanation: true
       require-specific: true
 
+  exclusions:
+    rules:
+      # A check imports its stage twice, and the two differ once "mine" is the learner's.
+      - path: internal/exercise/
+        text: ST1019|unnecessary conversion
+
 formatters:
   enable: [gofmt, goimports]
 

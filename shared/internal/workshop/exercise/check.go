@@ -71,7 +71,7 @@ func check(ctx context.Context, env command.Env, r report, timeout time.Duration
 	defer func() { _ = os.RemoveAll(scratch) }() // A leftover is no reason to fail the learner.
 
 	fmt.Fprintf(env.Err, "Building %s ...\n", w.folder())
-	subject, code := trial.Subject{Stage: w.Stage, Folder: w.folder()}, w.digest()
+	subject, code := trial.Subject{Stage: w.Stage, Folder: w.folder(), Race: w.Race}, w.digest()
 	player, err := tools.BuildPlayer(ctx, subject)
 	if err != nil {
 		return r.buildFailed(err)

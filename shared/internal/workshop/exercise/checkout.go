@@ -50,7 +50,7 @@ func open(c course.Course, args []string) (work, error) {
 	if err != nil {
 		return work{}, command.BadInput(err)
 	}
-	exercise, err := catalog.For(stage.Name)
+	exercise, err := catalog.For(c.Source, stage.Name)
 	if err != nil {
 		return work{}, command.BadInput(err)
 	}

@@ -201,7 +201,7 @@ func TestManualNamesEveryPart(t *testing.T) {
 	manual, err := os.ReadFile(filepath.Join(checkout, "docs", "exercises.md"))
 	require.NoError(t, err)
 	for _, stage := range stageNames(t) {
-		exercise, err := catalog.For(stage)
+		exercise, err := catalog.For(source, stage)
 		require.NoError(t, err)
 		_, row, _ := strings.Cut(string(manual), "\n| "+stage+" |")
 		row, _, _ = strings.Cut(row, "\n")

@@ -55,7 +55,7 @@ func handOut(out io.Writer, w work, reset bool) error {
 	p.say("%s", w.Goal)
 	for _, part := range w.Parts {
 		p.heading(part.Func + ", at " + w.place(part))
-		p.quote(strings.ToUpper(part.Task[:1]) + part.Task[1:])
+		p.quote(part.Task)
 	}
 	p.heading("From " + w.root)
 	p.commands(

@@ -1,12 +1,23 @@
-// Package catalog holds the exercises: what is cut out of each stage, what the
-// learner is told to do about it, and the hints. The checks that judge the result
-// are in stages/internal/exercises/checks.
+// Package catalog reads the exercises: what is cut out of each stage, what the
+// learner is told to do about it, and the hints.
+//
+// An exercise lives with its stage, in stages/NN-name/internal/exercise:
+//
+//	exercise.yaml          an [Exercise]
+//	check.go               the steps that judge an answer: see stages/internal/judge
+//	challenge.go           those that judge the challenge, if there is one
+//	testdata/answers.yaml  right answers and classic mistakes, for this package's tests
 package catalog
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
 	"io/fs"
+	"path"
 	"slices"
+
+	"go.yaml.in/yaml/v3"
 
 	"github.com/plybyply/plybyply/shared/internal/workshop/exercise/starter"
 )
@@ -16,37 +27,71 @@ const Hints = 3
 
 // An Exercise is the work that turns a starter back into its stage.
 type Exercise struct {
-	Stage string
-	Goal  string // one sentence
-	Parts []Part
+	Stage     string `yaml:"-"`
+	Goal      string // one sentence
+	Race      bool   // Does its check want the race detector?
+	Parts     []Part
+	Challenge *Challenge // nil if there is none
 }
 
 // A Part is one function for the learner to write or finish.
 type Part struct {
-	File  string // in the stage's package
 	Func  string // such as "Evaluate", or "Table.At" for a method
+	File  string // in the stage's package
 	Task  string // becomes a comment in the starter, so its lines are short
 	Cut   []starter.Edit
 	Hints [Hints]string // a question, then the way to go, then nearly the code
 }
 
-var all = []Exercise{
-	random, material, minimax, alphabeta, piecesquare,
-	ordering, quiescence, transposition, parallel, bitboards,
-	positional, tuning, pvs, nullmove, reductions, pruning, book, mcts,
+// A Challenge is one more function, in a file of its own, for a learner who wants
+// it. The course has no such function, and not even the last hint gives the code.
+type Challenge struct {
+	Title   string
+	Part    `yaml:",inline"`
+	Starter string // the file, after its package clause
+
+	text []byte // the whole file, with the task in it
 }
 
-// For returns the exercise of the stage with a given full name.
-func For(stage string) (Exercise, error) {
-	i := slices.IndexFunc(all, func(e Exercise) bool { return e.Stage == stage })
-	if i < 0 {
+// For returns the exercise of the stage with a given full name. Source is the stages folder.
+func For(source fs.FS, stage string) (Exercise, error) {
+	e := Exercise{Stage: stage}
+	err := read(source, path.Join(stage, starter.ExerciseFolder, "exercise.yaml"), &e)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
 		return Exercise{}, fmt.Errorf("%s has no exercise", stage)
+	case err != nil || e.Challenge == nil:
+		return e, err
 	}
-	return all[i], nil
+
+	c := e.Challenge
+	c.File = starter.ChallengeFile
+	name := path.Join(starter.Package(stage), c.File)
+	files := starter.Files{name: fmt.Appendf(nil, "package %s\n\n%s", starter.Package(stage), c.Starter)}
+	err = files.Apply(source, stage, c.change())
+	c.text = files[name]
+	return e, err
 }
 
-// Part returns the part that is about a function.
+// read decodes a YAML file, in which a misspelt key is an error.
+func read(source fs.FS, name string, into any) error {
+	text, err := fs.ReadFile(source, name)
+	if err != nil {
+		return err
+	}
+	decoder := yaml.NewDecoder(bytes.NewReader(text))
+	decoder.KnownFields(true)
+	if err := decoder.Decode(into); err != nil {
+		return fmt.Errorf("stages/%s: %w", name, err)
+	}
+	return nil
+}
+
+// Part returns the part, or the challenge, that is about a function.
 func (e Exercise) Part(function string) (part Part, ok bool) {
+	if e.Challenge != nil && e.Challenge.Func == function {
+		return e.Challenge.Part, true
+	}
 	i := slices.IndexFunc(e.Parts, func(p Part) bool { return p.Func == function })
 	if i < 0 {
 		return Part{}, false
@@ -62,14 +107,20 @@ func (e Exercise) Starter(source fs.FS, folder string) (starter.Files, error) {
 		return nil, err
 	}
 	for _, part := range e.Parts {
-		edits := append(slices.Clone(part.Cut), starter.Note("Your turn: "+part.Task))
-		if err := files.Apply(source, e.Stage, starter.Change{File: part.File, Func: part.Func, Edits: edits}); err != nil {
+		if err := files.Apply(source, e.Stage, part.change()); err != nil {
 			return nil, err
 		}
 	}
 	return files, nil
 }
 
-func cut(edits ...starter.Edit) []starter.Edit { return edits }
+// ChallengeStarter returns the file that e's challenge adds to a learner's work,
+// with its slash-separated path from the work's folder.
+func (e Exercise) ChallengeStarter() (name string, text []byte) {
+	return path.Join(starter.Package(e.Stage), e.Challenge.File), e.Challenge.text
+}
 
-func stub(body string) []starter.Edit { return cut(starter.Body(body)) }
+// change cuts the part out, and leaves the task in its place.
+func (p Part) change() starter.Change {
+	return starter.Change{File: p.File, Func: p.Func, Edits: p.Cut, Note: "Your turn: " + p.Task}
+}

@@ -1,77 +1,64 @@
 package starter
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"io/fs"
 	"path"
 	"strings"
 )
 
-// An Edit rewrites the body of a function.
-type Edit func(*function) error
-
-type function struct {
-	source     fs.FS // the stages folder
-	file, name string
-	body       string // without its braces
+// An Edit rewrites the body of a function in one of five ways. An exercise's files
+// spell it in YAML, with the names in lower case.
+type Edit struct {
+	// Body, unless nil, replaces the whole body.
+	Body *string
+	// From replaces it with the one that the function has in this earlier stage.
+	From string
+	// Swap is replaced by For wherever it occurs, which must be once at least.
+	Swap, For string
+	// Drop takes out the one statement that begins so, with its comments.
+	Drop string
+	// Rewrite is like Drop, and puts As in the statement's place.
+	Rewrite, As string
 }
 
-// Body replaces the whole body with code.
-func Body(code string) Edit {
-	return func(f *function) error {
-		f.body = code
-		return nil
-	}
-}
-
-// BodyFrom replaces the body with the one that the function has in an earlier stage.
-func BodyFrom(stage string) Edit {
-	return func(f *function) error {
-		text, err := fs.ReadFile(f.source, path.Join(stage, Package(stage), f.file))
+// apply returns the edited body of the function that c names. Source is the stages folder.
+func (e Edit) apply(source fs.FS, c Change, body string) (string, error) {
+	switch {
+	case e.Body != nil:
+		return *e.Body, nil
+	case e.From != "":
+		return bodyIn(source, e.From, c)
+	case e.Swap != "":
+		if !strings.Contains(body, e.Swap) {
+			return "", fmt.Errorf("it does not contain %q", e.Swap)
+		}
+		return strings.ReplaceAll(body, e.Swap, e.For), nil
+	case e.Drop != "" || e.Rewrite != "":
+		start, end, err := findStatement(body, cmp.Or(e.Drop, e.Rewrite))
 		if err != nil {
-			return err
+			return "", err
 		}
-		earlier := string(unixLines(text))
-		start, end, err := findBody(earlier, f.name)
-		if err != nil {
-			return fmt.Errorf("in %s: %w", stage, err)
+		if e.As == "" { // Leave no empty line behind.
+			start = len(strings.TrimSuffix(strings.TrimRight(body[:start], "\t"), "\n"))
 		}
-		f.body = earlier[start:end]
-		return nil
+		return body[:start] + strings.TrimSpace(e.As) + body[end:], nil
 	}
+	return "", errors.New("an edit needs one of body, from, swap, drop and rewrite")
 }
 
-// Statement replaces the one statement that begins with prefix, and the comments
-// that go with it, with code, which may be empty.
-func Statement(prefix, code string) Edit {
-	return func(f *function) error {
-		start, end, err := findStatement(f.body, prefix)
-		if err != nil {
-			return err
-		}
-		if code == "" { // Leave no empty line behind.
-			start = len(strings.TrimSuffix(strings.TrimRight(f.body[:start], "\t"), "\n"))
-		}
-		f.body = f.body[:start] + code + f.body[end:]
-		return nil
+// bodyIn returns the body that the function which c names has in a stage.
+func bodyIn(source fs.FS, stage string, c Change) (string, error) {
+	file, err := fs.ReadFile(source, path.Join(stage, Package(stage), c.File))
+	if err != nil {
+		return "", err
 	}
-}
-
-// Replace replaces every occurrence of old, of which there must be one at least.
-func Replace(old, code string) Edit {
-	return func(f *function) error {
-		if !strings.Contains(f.body, old) {
-			return fmt.Errorf("it does not contain %q", old)
-		}
-		f.body = strings.ReplaceAll(f.body, old, code)
-		return nil
+	text := string(unixLines(file))
+	start, end, err := findBody(text, c.Func)
+	if err != nil {
+		return "", fmt.Errorf("in %s: %w", stage, err)
 	}
-}
-
-// Note puts text at the top of the body, as a comment.
-func Note(text string) Edit {
-	return func(f *function) error {
-		f.body = "// " + strings.ReplaceAll(text, "\n", "\n// ") + "\n\n" + strings.TrimSpace(f.body)
-		return nil
-	}
+	return text[start:end], nil
 }

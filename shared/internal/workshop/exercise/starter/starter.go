@@ -17,6 +17,12 @@ import (
 // Module is the path of the course's Go module.
 const Module = "github.com/plybyply/plybyply"
 
+// ExerciseFolder is where a stage keeps its exercise. No starter has a copy of it.
+const ExerciseFolder = "internal/exercise"
+
+// ChallengeFile holds a challenge in a learner's package, and its check in [ExerciseFolder].
+const ChallengeFile = "challenge.go"
+
 // Files holds the content of files by their slash-separated paths.
 type Files map[string][]byte
 
@@ -81,6 +87,7 @@ type Change struct {
 	File  string // in the stage's package, such as "search.go"
 	Func  string // such as "Evaluate", or "Table.At" for a method
 	Edits []Edit
+	Note  string // unless empty, a comment to put at the top of the body
 }
 
 // Apply makes a change to a copy of stage.
@@ -99,13 +106,17 @@ func (c Change) apply(source fs.FS, text string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &function{source: source, file: c.File, name: c.Func, body: text[start:end]}
+	body := text[start:end]
 	for _, edit := range c.Edits {
-		if err := edit(f); err != nil {
+		if body, err = edit.apply(source, c, body); err != nil {
 			return nil, err
 		}
 	}
-	return tidy(text[:start] + "\n" + strings.TrimSpace(f.body) + "\n" + text[end:])
+	body = strings.TrimSpace(body)
+	if c.Note != "" {
+		body = strings.TrimSpace("// " + strings.ReplaceAll(c.Note, "\n", "\n// ") + "\n\n" + body)
+	}
+	return tidy(text[:start] + "\n" + body + "\n" + text[end:])
 }
 
 func unixLines(text []byte) []byte { return bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")) }

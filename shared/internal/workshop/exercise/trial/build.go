@@ -8,19 +8,21 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/plybyply/plybyply/shared/internal/workshop/exercise/starter"
 )
 
-// Folder is where, in a checkout, the checks and their helpers are.
-const Folder = "stages/internal/exercises"
+// Folder is where, in a checkout, the package is that checks are written with.
+const Folder = "stages/internal/judge"
 
 // A Subject is one copy of a stage to be checked.
 type Subject struct {
@@ -28,6 +30,15 @@ type Subject struct {
 	Folder string // slash-separated, from the top of the checkout
 	// Files, unless nil, are compiled as if they were in Folder.
 	Files starter.Files
+
+	// Challenge, unless empty, is the function to be judged in place of the exercise.
+	Challenge string
+	// Race asks for the race detector, if the toolchain has one.
+	Race bool
+	// Check, unless nil, is the source of a check to use in place of the stage's own.
+	Check starter.Files
+	// Env is added to the environment in which it is checked.
+	Env []string
 }
 
 // A Toolchain is the go command, at work in a checkout.
@@ -69,34 +80,63 @@ func (t Toolchain) BuildChecks(ctx context.Context, scratch string, subjects ...
 		if err != nil {
 			return Program{}, err
 		}
-		name, word := "check"+strconv.Itoa(i), starter.Package(s.Stage)
-		// The directive makes the compiler's messages name the check, not its copy.
-		files[path.Join(home, name, "check.go")] = append(fmt.Appendf(nil, "//line %s/checks/%s.go:1\n", Folder, s.Stage), check...)
+		name := "check" + strconv.Itoa(i)
+		for file, text := range check {
+			files[path.Join(home, name, file)] = text
+		}
 		fmt.Fprintf(&imports, "import %s %q\n", name, path.Join(starter.Module, home, name))
-		fmt.Fprintf(&entries, "%q: %s.%s,\n", s.Folder, name, strings.ToUpper(word[:1])+word[1:])
+		if s.Challenge == "" {
+			fmt.Fprintf(&entries, "%q: %s.Steps,\n", s.Folder, name)
+		} else {
+			fmt.Fprintf(&imports, "import mine%d %q\n", i, path.Join(starter.Module, s.Folder, starter.Package(s.Stage)))
+			fmt.Fprintf(&entries, "%q: %s.Challenge(mine%d.%s),\n", s.Folder, name, i, s.Challenge)
+		}
 		for name, text := range s.Files {
 			files[path.Join(s.Folder, name)] = text
 		}
 	}
 	files[home+"/main.go"] = fmt.Appendf(nil, "package main\nimport %q\n%sfunc main() { judge.Main(map[string][]judge.Step{\n%s}) }\n",
-		path.Join(starter.Module, Folder, "judge"), &imports, &entries)
+		path.Join(starter.Module, Folder), &imports, &entries)
 
 	overlay, err := writeOverlay(scratch, files)
 	if err != nil {
 		return Program{}, err
 	}
 	program := Program{filepath.Join(scratch, executable("check"))}
-	return program, t.build(ctx, "-overlay", overlay, "-ldflags=-w", "-o", program.path, "./"+home)
+	args := []string{"-overlay", overlay, "-ldflags=-w", "-o", program.path, "./" + home}
+	// Without a C compiler there is no race detector, and the check itself says so.
+	if slices.ContainsFunc(subjects, func(s Subject) bool { return s.Race }) && t.build(ctx, append([]string{"-race"}, args...)...) == nil {
+		return program, nil
+	}
+	return program, t.build(ctx, args...)
 }
 
 // checkFor returns the source of a stage's check, turned on a subject.
-func (t Toolchain) checkFor(s Subject) ([]byte, error) {
-	check, err := os.ReadFile(filepath.Join(t.root, filepath.FromSlash(Folder), "checks", s.Stage+".go"))
-	if err != nil {
-		return nil, fmt.Errorf("this checkout has no check for %s; build the workshop from the checkout that you use it in: %w", s.Stage, err)
+func (t Toolchain) checkFor(s Subject) (starter.Files, error) {
+	folder, check := path.Join("stages", s.Stage, starter.ExerciseFolder), s.Check
+	if check == nil {
+		checkout := os.DirFS(t.root)
+		names, err := fs.Glob(checkout, folder+"/*.go")
+		if err != nil || len(names) == 0 {
+			return nil, fmt.Errorf("this checkout has no check for %s; build the workshop from the checkout that you use it in", s.Stage)
+		}
+		check = starter.Files{}
+		for _, name := range names {
+			if check[path.Base(name)], err = fs.ReadFile(checkout, name); err != nil {
+				return nil, err
+			}
+		}
 	}
 	const mine = `mine "` + starter.Module + "/"
-	return bytes.Replace(check, []byte(mine+"stages/"+s.Stage+"/"), []byte(mine+s.Folder+"/"), 1), nil
+	turned := starter.Files{}
+	for name, text := range check {
+		if name != starter.ChallengeFile || s.Challenge != "" {
+			text = bytes.Replace(text, []byte(mine+"stages/"+s.Stage+"/"), []byte(mine+s.Folder+"/"), 1)
+			// The directive makes the compiler's messages name the check, not its copy.
+			turned[name] = fmt.Appendf(nil, "//line %s/%s:1\n%s", folder, name, text)
+		}
+	}
+	return turned, nil
 }
 
 // writeOverlay saves files in scratch, with the list by which go build finds them.

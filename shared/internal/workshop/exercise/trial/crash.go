@@ -10,7 +10,10 @@ import (
 // outOfTime is what a check prints, before its stacks, when it reaches its limit.
 const outOfTime = "fatal error: out of time"
 
-var crashLine = regexp.MustCompile(`(?m)(panic: |fatal error: |runtime: goroutine stack exceeds).*$`)
+// dataRace is how the race detector begins a report.
+const dataRace = "WARNING: DATA RACE"
+
+var crashLine = regexp.MustCompile(`(?m)(=+\r?\n` + dataRace + `|panic: |fatal error: |runtime: goroutine stack exceeds).*$`)
 
 // A crash is what can be read from the last words of a process.
 type crash struct {
@@ -43,6 +46,9 @@ func (c crash) explain(limit time.Duration) string {
 	case c.cause == outOfTime:
 		return fmt.Sprintf("Your code was still running after %v, and was stopped%s. Look for a loop that never ends, "+
 			"or a goroutine that waits for ever on a channel or a lock. If the machine is just slow, allow more with --timeout.", limit, at)
+	case strings.HasSuffix(c.cause, dataRace):
+		return fmt.Sprintf("The race detector saw two of your goroutines use the same memory, one of them to write, with nothing to make them take turns%s. "+
+			"Give each its own, or hold one lock whenever it is read or written.", at)
 	case strings.Contains(c.cause, "stack exceeds"):
 		return fmt.Sprintf("Your code overflowed the stack%s: a function calls itself without end. "+
 			"Does every call have less depth than its caller, and does it stop at 0?", at)

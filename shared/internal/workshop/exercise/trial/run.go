@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"time"
 )
 
@@ -30,6 +31,15 @@ type Step struct {
 type Failure struct {
 	FEN  string `json:"fen"` // where it shows; may be empty
 	Text string `json:"text"`
+	// Search, unless nil, is the search by the subject's stage in which it showed.
+	Search *Search `json:"search"`
+}
+
+// A Search is enough to run one of a check's searches again.
+type Search struct {
+	Stage string `json:"stage"` // ours, such as "04-alphabeta"
+	FEN   string `json:"fen"`
+	Depth int    `json:"depth"`
 }
 
 // A Program is the checks of some subjects, compiled.
@@ -50,7 +60,7 @@ func (p Program) Run(ctx context.Context, s Subject, limit time.Duration) (Verdi
 	defer cancel()
 	var output tail
 	check := exec.CommandContext(timed, p.path, s.Folder, report, limit.String())
-	check.Env = append(os.Environ(), "GOTRACEBACK=single")
+	check.Env = slices.Concat(os.Environ(), s.Env, []string{"GOTRACEBACK=single", "GORACE=halt_on_error=1 atexit_sleep_ms=0"})
 	check.Stdout, check.Stderr = &output, &output
 	err = check.Run()
 	switch {

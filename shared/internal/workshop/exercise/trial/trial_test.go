@@ -24,6 +24,7 @@ func TestCrashesAreExplained(t *testing.T) {
 	for cause, want := range map[string]string{
 		outOfTime: "still running after 2s, and was stopped" + at,
 		"panic: runtime error: index out of range [129] with length 129": "deeper than any search may" + at,
+		"==================\n" + dataRace:                                "take turns" + at,
 		"panic: oops [recovered, repanicked]":                            "crashed" + at + ": panic: oops.",
 	} {
 		c := readCrash("my own line\n"+cause+stack, "work/03-minimax")
@@ -34,7 +35,7 @@ func TestCrashesAreExplained(t *testing.T) {
 }
 
 func TestSpell(t *testing.T) {
-	f := Failure{board.Start().FEN(), "{g1f3}, not {e2e4 e7e5} or {e2e5}, in {8902} nodes"}
+	f := Failure{FEN: board.Start().FEN(), Text: "{g1f3}, not {e2e4 e7e5} or {e2e5}, in {8902} nodes"}
 	assert.Equal(t, "Nf3, not 1. e4 e5 or e2e5, in 8,902 nodes", spell(f))
 }
 
@@ -53,6 +54,6 @@ func FuzzLastWords(f *testing.F) {
 	f.Fuzz(func(t *testing.T, output string) {
 		c := readCrash(output, "work/03-minimax")
 		assert.True(t, strings.HasPrefix(output, c.printed))
-		assert.NotEmpty(t, spell(Failure{board.Start().FEN(), c.explain(time.Second)}))
+		assert.NotEmpty(t, spell(Failure{FEN: board.Start().FEN(), Text: c.explain(time.Second)}))
 	})
 }

@@ -1,0 +1,34 @@
+wrong:
+  - name: always from White's side
+    in: Evaluate
+    edits:
+      - swap: "b.Turn().Sign() * "
+        for: ""
+    says: the other player's view
+
+  - name: misses h8
+    in: Evaluate
+    edits:
+      - swap: Square(64)
+        for: Square(63)
+    says: all 64 squares
+
+  - name: mate scored for the winner
+    in: Outcome
+    edits:
+      - swap: -engine.Mate
+        for: engine.Mate
+    says: which is the loser
+
+  - name: calls itself
+    in: Evaluate
+    edits:
+      - body: return -Evaluate(b)
+    says: overflowed the stack at work/
+
+  - name: a loop that stands still
+    in: Evaluate
+    edits:
+      - swap: sq := range board.Square(64)
+        for: sq := board.A1; sq < 64;
+    says: still running

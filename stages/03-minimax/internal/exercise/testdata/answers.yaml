@@ -1,0 +1,62 @@
+right:
+  - name: max and min
+    in: Searcher.search
+    edits:
+      - body: |
+          s.Enter(b, depth, ply)
+          sign := 1 - 2*(ply%2) // Scores are for the side to move at the root.
+          if score, over := Outcome(b, ply); over {
+            return sign * score
+          } else if depth == 0 {
+            return sign * s.evaluate(b)
+          }
+          best := -sign * engine.Infinity
+          for _, move := range b.Moves() {
+            b.Play(move)
+            if score := s.search(b, depth-1, ply+1); sign == 1 && score >= best || sign == -1 && score <= best {
+              best = score
+              s.Best(ply, move, score)
+            }
+            b.Undo()
+          }
+          return best
+
+wrong:
+  - name: missed negation
+    in: Searcher.search
+    edits:
+      - swap: -s.search
+        for: s.search
+    says: negate it
+
+  - name: no Undo
+    in: Searcher.search
+    edits:
+      - drop: b.Undo()
+    says: needs its b.Undo
+
+  - name: depth never falls
+    in: Searcher.search
+    edits:
+      - swap: depth-1
+        for: depth
+    says: less depth
+
+  - name: no Best
+    in: Searcher.search
+    edits:
+      - drop: s.Best(
+    says: report each best move
+
+  - name: blind to mate at the horizon
+    in: Searcher.search
+    edits:
+      - swap: ; over
+        for: ; over && depth > 0
+    says: Ask Outcome before anything else
+
+  - name: unadjusted mate score
+    in: Outcome
+    edits:
+      - drop: if score == -engine.Mate
+    says: no reason to hurry

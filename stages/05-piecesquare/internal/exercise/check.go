@@ -1,0 +1,64 @@
+// Package exercise checks an answer to the exercise of stage 05.
+package exercise
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/plybyply/plybyply/shared/board"
+	"github.com/plybyply/plybyply/stages/02-material/material"
+	mine "github.com/plybyply/plybyply/stages/05-piecesquare/piecesquare"
+	"github.com/plybyply/plybyply/stages/internal/judge"
+)
+
+// Steps are what the check asks for, in order.
+var Steps = []judge.Step{
+	{Name: "reads a table for White", Func: "Table.At", Run: func() { readsTable(board.White) }},
+	{Name: "reads the same table for Black", Func: "Table.At", Run: func() { readsTable(board.Black) }},
+	{Name: "adds up the pieces and the kings, for the side to move", Func: "Evaluate", Run: addsPlaces},
+}
+
+func readsTable(side board.Color) {
+	var numbered mine.Table // Each entry says which it is, from 1.
+	for i := range numbered {
+		numbered[i] = i + 1
+	}
+	for sq := range board.Square(64) {
+		row := sq.Rank() // from 0 at the top, which is the rank furthest from side
+		if side == board.White {
+			row = 7 - row
+		}
+		got := numbered.At(side, sq) - 1
+		switch {
+		case got < 0 || got >= len(numbered):
+			judge.Failf("For %v on %v, At returned %d, which is not in the table that it was given. "+
+				"Return the entry as it is: Worth sees to the sign.", side, sq, got+1)
+		case got != 8*row+sq.File():
+			judge.Failf("A piece of %v's on %v belongs in row %d, column %d of a table, and you read row %d, column %d. %s",
+				side, sq, row+1, sq.File()+1, got/8+1, got%8+1, cmp.Or(
+					judge.If(got%8 != sq.File(), "Only the ranks turn over: the kingside is the same side for both players."),
+					"Your table is upside down for "+side.String()+", whose pawns would be paid for staying at home."))
+		}
+	}
+}
+
+func addsPlaces() {
+	simple := []judge.Position{"4k3/8/8/8/3N4/8/P7/6K1 w - - 0 1", "6k1/p7/8/3n4/8/8/8/4K3 b - - 0 1"}
+	for _, p := range slices.AppendSeq(simple, judge.Assorted()) {
+		b, pieces := p.Board(), 0
+		var kings mine.Kings
+		for sq := range board.Square(64) {
+			pieces += b.Turn().Sign() * mine.Worth(b.PieceAt(sq), sq)
+			kings.Note(b.PieceAt(sq), sq)
+		}
+		own, enemy := kings.Bonus(b.Turn()), kings.Bonus(b.Turn().Other())
+		if got, want := mine.Evaluate(b), pieces+own-enemy; got != want {
+			p.Failf("For %v, to move, the pieces come to %d, its king's place to %d and the other king's to %d. That makes %d, and you return %d. %s",
+				b.Turn(), pieces, own, enemy, want, got, cmp.Or(
+					judge.If(got == material.Evaluate(b), "That is the material alone."),
+					judge.If(got == -want, "That is the other player's view: a score is always for the side to move."),
+					judge.If(got == pieces, "You have left out the kings."),
+					"Does Kings hear of every piece before you ask it, and does the enemy king's bonus count against you?"))
+		}
+	}
+}

@@ -1,0 +1,31 @@
+right:
+  - name: by rank and file
+    in: Table.At
+    edits:
+      - body: |
+          row := sq.Rank()
+          if side == board.White {
+          row = 7 - row
+          }
+          return t[8*row+sq.File()]
+
+wrong:
+  - name: flipped for Black
+    in: Table.At
+    edits:
+      - swap: board.White
+        for: board.Black
+    says: upside down for White
+
+  - name: rotated
+    in: Table.At
+    edits:
+      - swap: sq.Flip()
+        for: 63 - sq
+    says: Only the ranks turn over
+
+  - name: no kings
+    in: Evaluate
+    edits:
+      - drop: score += kings
+    says: left out the kings

@@ -1,0 +1,51 @@
+right:
+  - name: fail-hard
+    in: Searcher.search
+    edits:
+      - swap: "Score: -engine.Infinity"
+        for: "Score: alpha"
+      - swap: "Score: score"
+        for: "Score: beta"
+      - swap: s.Cutoff(score)
+        for: s.Cutoff(beta)
+
+wrong:
+  - name: no side to move
+    in: Key
+    edits:
+      - swap: p.Turn
+        for: board.White
+    says: Black to move
+
+  - name: depth ignored
+    in: Entry.Answers
+    edits:
+      - drop: if e.Depth
+    says: did not look far enough
+
+  - name: unadjusted mate score
+    in: movedMate
+    edits:
+      - body: return score
+    says: nearer the root now
+
+  - name: bounds stored as exact
+    in: Searcher.search
+    edits:
+      - swap: "Bound: Lower"
+        for: "Bound: Exact"
+    says: proves only a Lower bound
+
+  - name: no hash move
+    in: Searcher.search
+    edits:
+      - swap: known.Move
+        for: board.NoMove
+    says: give it to HashFirst
+
+  - name: answers at the root
+    in: Searcher.search
+    edits:
+      - swap: "ply > 1 && "
+        for: ""
+    says: only if ply > 1

@@ -1,0 +1,143 @@
+// Package exercise checks an answer to the exercise of stage 09.
+package exercise
+
+import (
+	"runtime"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/plybyply/plybyply/shared/board"
+	"github.com/plybyply/plybyply/shared/engine"
+	"github.com/plybyply/plybyply/stages/08-transposition/transposition"
+	mine "github.com/plybyply/plybyply/stages/09-parallel/parallel"
+	"github.com/plybyply/plybyply/stages/internal/judge"
+)
+
+// Steps are what the check asks for, in order.
+var Steps = []judge.Step{
+	{Name: "finds stage 08's score on one thread", Func: "Searcher.share", Run: func() { sharesSoundly(1) }},
+	{Name: "prunes with the best score so far", Func: "Searcher.share", Run: sharesBound},
+	{Name: "searches two moves at once, on two boards", Func: "Searcher.share", Run: overlaps},
+	{Name: "keeps the better move when two finish out of turn", Func: "Searcher.share", Run: looksAgain},
+	{Name: "finds the same score on four threads", Func: "Searcher.share", Run: func() { sharesSoundly(4) }},
+	{Name: "stops cleanly when its time is up", Func: "Searcher.share", Run: stopsCleanly},
+}
+
+// patience is how long one goroutine waits for another. Only a wrong answer uses it up.
+const patience = 5 * time.Second
+
+func sharesSoundly(threads int) {
+	for _, p := range append([]judge.Position{judge.GuardedPawn}, judge.Middlegames...) {
+		judge.NewPlayer(mine.Stage, engine.Options{Threads: threads}).Think(p, engine.Limits{Depth: 3}).Agrees(transposition.Stage,
+			"Is every move searched, has every goroutine ended before you return, and is best touched only under the lock?")
+	}
+}
+
+func sharesBound() {
+	const depth = 3
+	if got, want := judge.Nodes(mine.Stage, depth), judge.Nodes(transposition.Stage, depth); 20*got > 21*want {
+		judge.Failf("On one thread you need %v nodes for three middlegames, where stage 08 needs %v. "+
+			"Read best.Score afresh before each move, and search with it as the bound.", got, want)
+	}
+}
+
+// goroutine returns what the runtime calls the goroutine that it is on.
+func goroutine() string {
+	var header [32]byte
+	return strings.Fields(string(header[:runtime.Stack(header[:], false)]))[1]
+}
+
+// overlaps holds the pool's first move back until another goroutine plays one, so
+// it needs neither a second core nor luck.
+func overlaps() {
+	const p = judge.Start
+	var (
+		lock         sync.Mutex
+		caller, met  = goroutine(), make(chan struct{})
+		meet         = sync.OnceFunc(func() { close(met) })
+		waitingBoard board.Board
+	)
+	player := judge.NewPlayer(mine.Stage, engine.Options{Threads: 2})
+	player.OnPlay = func(b board.Board) {
+		lock.Lock()
+		defer lock.Unlock()
+		select {
+		case <-met:
+			return
+		default:
+		}
+		switch {
+		case waitingBoard == b:
+			p.Failf("Two of your goroutines play on the same board, so each sees the other's moves. Give each its own b.Clone(), made before it starts.")
+		case waitingBoard != nil:
+			meet()
+		case goroutine() != caller:
+			waitingBoard = b
+			lock.Unlock()
+			select {
+			case <-met:
+			case <-time.After(patience):
+				p.Failf("While one of your goroutines was busy with a move, no other began one. " +
+					"Start them all before you wait for any, and do not hold the lock while you search.")
+			}
+			lock.Lock()
+		}
+	}
+	player.Think(p, engine.Limits{Depth: 2})
+	lock.Lock()
+	defer lock.Unlock()
+	if waitingBoard == nil {
+		p.Failf("Given two threads, you searched all 20 moves on the goroutine that called you. Start a goroutine for each of s.workers.")
+	}
+}
+
+// looksAgain has a good move finish after a better one, though it began before it.
+// An evaluation that knows only where White's king stands decides which is which.
+func looksAgain() {
+	const p judge.Position = "7k/7p/8/8/8/8/P7/K7 w - - 0 1"
+	good, better := p.Move("a1b1"), p.Move("a1b2")
+	goodBegun, betterDone := make(chan struct{}), make(chan struct{})
+	begin, finish := sync.OnceFunc(func() { close(goodBegun) }), sync.OnceFunc(func() { close(betterDone) })
+	wait := func(event <-chan struct{}) {
+		select {
+		case <-event:
+		case <-time.After(patience / 5): // One goroutine may have both moves, and that is no mistake.
+			begin()
+			finish()
+		}
+	}
+	evaluate := func(b board.Board) int {
+		if b.Turn() == board.Black { // Depth 1 puts a pawn's move first, and leaves the king's to the pool.
+			return -int(b.PieceAt(p.Move("a2a3").To()))
+		}
+		switch {
+		case b.PieceAt(good.To()) != board.NoPiece:
+			begin()
+			wait(betterDone)
+			return 100
+		case b.PieceAt(better.To()) != board.NoPiece:
+			wait(goodBegun)
+			time.AfterFunc(50*time.Millisecond, finish)
+			return 200
+		}
+		return 0
+	}
+	stage := judge.With(mine.Stage, func() engine.Searcher {
+		return mine.New(evaluate, transposition.Key, transposition.NewTable(1), 2)
+	})
+	if got := p.Search(stage, 2); got.Move != better {
+		p.Failf("We made %v worth 100 and %v worth 200, and had the first take longer. You chose %v, with %d. "+
+			"The bound that a goroutine read before its search may be stale after it: compare with best.Score again, under the lock.", good, better, got.Move, got.Score)
+	}
+}
+
+func stopsCleanly() {
+	const p, depth = judge.GuardedPawn, 3
+	whole := p.Search(mine.Stage, depth).Nodes
+	if s := judge.NewPlayer(mine.Stage, engine.Options{}).Think(p, engine.Limits{Depth: depth, Nodes: whole - 1}); s.Depth == depth {
+		p.Failf("Stopped before its last node, your search still claimed to have finished depth %d. "+
+			"When the pool was cut short, best is not the best of all: call s.Checkpoint() after waiting for it.", depth)
+	}
+	judge.NewPlayer(mine.Stage, engine.Options{Threads: 4}).Think(p, engine.Limits{Depth: 2 * depth, Nodes: 4 * whole})
+}

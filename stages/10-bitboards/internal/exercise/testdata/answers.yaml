@@ -1,0 +1,25 @@
+wrong:
+  - name: wraps round
+    in: Bitboard.East
+    edits:
+      - body: return b << 1
+    says: wrapped round the edge
+
+  - name: masks too late
+    in: Bitboard.East
+    edits:
+      - body: return b << 1 &^ FileH
+    says: Clear it before
+
+  - name: no mask
+    in: Magic.Index
+    edits:
+      - swap: occupied&m.Mask
+        for: occupied
+    says: not in its way
+
+  - name: force forgotten
+    in: Board.remove
+    edits:
+      - drop: b.kings.Force
+    says: its side's force

@@ -1,0 +1,20 @@
+wrong:
+  - name: phase backwards
+    in: Taper
+    edits:
+      - body: return (int(w.End)*phase + int(w.Middle)*(FullPhase-phase)) / FullPhase
+    says: counts down
+
+  - name: neighbours on one rank only
+    in: judge.weakPawns
+    edits:
+      - swap: files(pawns)
+        for: pawns
+    says: anywhere on a next file
+
+  - name: next files ignored
+    in: judge.passedPawns
+    edits:
+      - swap: " | beside(guarded)"
+        for: ""
+    says: from a next file too

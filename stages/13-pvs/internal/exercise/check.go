@@ -1,0 +1,93 @@
+// Package exercise checks an answer to the exercise of stage 13.
+package exercise
+
+import (
+	"github.com/plybyply/plybyply/shared/engine"
+	"github.com/plybyply/plybyply/stages/12-tuning/tuning"
+	mine "github.com/plybyply/plybyply/stages/13-pvs/pvs"
+	"github.com/plybyply/plybyply/stages/internal/judge"
+)
+
+// Steps are what the check asks for, in order.
+var Steps = []judge.Step{
+	{Name: "scouts every move but the first, and looks again when it must", Func: "Searcher.try", Run: scouts},
+	{Name: "finds the same score as stage 12", Func: "Searcher.try", Run: scoutsSoundly},
+	{Name: "bets on a narrow window", Func: "Aspire", Run: betsNarrowly},
+	{Name: "finds the true score when the bet is lost", Func: "Aspire", Run: widens},
+}
+
+func scouts() {
+	for _, p := range judge.Middlegames {
+		for node := range p.Search(mine.Stage, 3).All() {
+			if node.Depth > 0 && node.Beta > node.Alpha+1 {
+				auditScouts(p.After(node.Line()...), node)
+			}
+		}
+	}
+}
+
+// auditScouts follows the moves of a node that has room in its window.
+func auditScouts(at judge.Position, node *judge.Node) {
+	alpha := node.Alpha
+	for i, child := range node.Children {
+		score, low, high := -child.Score, -child.Beta, -child.Alpha
+		second := i > 0 && node.Children[i-1].Move == child.Move
+		again := i+1 < len(node.Children) && node.Children[i+1].Move == child.Move
+		switch scout := i > 0 && !second; {
+		case !scout && (low > alpha || high != node.Beta):
+			at.Failf("You searched %v with the window (%v, %v), which cannot tell its score. The first move, and any that beats its scout, needs the whole window, (%v, %v).",
+				child.Move, judge.Score(low), judge.Score(high), judge.Score(alpha), judge.Score(node.Beta))
+		case scout && (low != alpha || high != alpha+1):
+			at.Failf("With %d in hand, you searched %v with the window (%v, %v). You need only ask whether it is better, which takes (%d, %d).",
+				alpha, child.Move, judge.Score(low), judge.Score(high), alpha, alpha+1)
+		case scout && !again && alpha < score && score < node.Beta:
+			at.Failf("Your scout found that %v beats %d, and you took its %d for the score. That is only a bound: search the move again with the whole window.", child.Move, alpha, score)
+		case scout && again && score <= alpha:
+			at.Failf("Your scout found that %v does not beat %d, and you searched it again all the same, so nothing was saved.", child.Move, alpha)
+		}
+		if !again {
+			alpha = max(alpha, score)
+		}
+	}
+}
+
+func scoutsSoundly() {
+	for _, p := range judge.Middlegames {
+		p.Search(mine.Stage, 3).Agrees(tuning.Stage, "Scouting must never change the score: does each search have one less depth, and is its result negated?")
+	}
+}
+
+// aspire runs Aspire on a position that is worth truth, and returns the windows that
+// it tried. The search says no more than it must: a bound, if truth lies outside.
+func aspire(guess, truth int) (windows [][2]int) {
+	const enough = 40
+	got := mine.Aspire(guess, func(alpha, beta int) int {
+		switch windows = append(windows, [2]int{alpha, beta}); {
+		case alpha >= beta || alpha < -engine.Infinity || beta > engine.Infinity:
+			judge.Failf("Guessing %d, you searched with the window (%d, %d). Alpha must be below beta, and neither may be beyond engine.Infinity.", guess, alpha, beta)
+		case len(windows) > enough:
+			judge.Failf("Guessing %d for a position that is worth %v, you had not found that after %d searches. Widen the side that failed, by more each time.", guess, judge.Score(truth), enough)
+		}
+		return max(alpha, min(truth, beta))
+	})
+	if last := len(windows) - 1; got != truth || last < 0 {
+		judge.Failf("Guessing %d for a position that is worth %v, you return %v. A score on the edge of its window is only a bound: search again.", guess, judge.Score(truth), judge.Score(got))
+	}
+	return windows
+}
+
+func betsNarrowly() {
+	windows := aspire(30, 32)
+	if first := windows[0]; first[1]-first[0] > 200 || len(windows) > 1 {
+		judge.Failf("Guessing 30 for a position that is worth 32, you began with the window (%v, %v), and made %d searches. One search with a narrow window round the guess is enough.",
+			judge.Score(first[0]), judge.Score(first[1]), len(windows))
+	}
+}
+
+func widens() {
+	for _, truth := range []int{300, -300, engine.Mate - 3, 4 - engine.Mate} {
+		aspire(30, truth)
+	}
+	aspire(engine.Mate-5, engine.Mate-3)
+	aspire(4-engine.Mate, 0)
+}

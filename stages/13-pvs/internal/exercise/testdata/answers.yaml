@@ -1,0 +1,31 @@
+right:
+  - name: all or nothing
+    in: Aspire
+    edits:
+      - body: |
+          if score := search(max(guess-50, -engine.Infinity), min(guess+50, engine.Infinity)); guess-50 < score && score < guess+50 {
+            return score
+          }
+          return search(-engine.Infinity, engine.Infinity)
+
+wrong:
+  - name: no second look
+    in: Searcher.try
+    edits:
+      - swap: score <= alpha || score >= beta
+        for: "true"
+    says: only a bound
+
+  - name: scout off by one
+    in: Searcher.try
+    edits:
+      - swap: -alpha-1, -alpha
+        for: -alpha, -alpha+1
+    says: whether it is better
+
+  - name: a bound taken for a score
+    in: Aspire
+    edits:
+      - swap: score <= alpha
+        for: score < alpha
+    says: edge of its window

@@ -1,0 +1,55 @@
+goal: Work out an exchange without playing it, and skip what cannot reach the window.
+
+parts:
+  - func: recapture
+    file: exchange.go
+    task: |-
+      b.Attackers(side, sq, occupied) are the pieces that could take.
+      Take with the cheapest (see b.Kind), which leaves occupied and becomes the
+      other side's victim. If the victim is a king and can be taken, return
+      engine.Mate: that makes its own capture too dear to choose.
+    cut:
+      - body: return 0
+    hints:
+      - >-
+        Taking wins the victim, less what the other side then wins. What if that comes to less than
+        nothing?
+      - >-
+        With no attacker return 0. Otherwise go up from board.Pawn to the first kind among the
+        attackers, clear just one such piece from occupied, and recurse for side.Other().
+      - >-
+        occupied &^= bitboards.Bit((attackers & b.Kind(kind)).First()); return max(0,
+        material.Value(victim)-recapture(b, side.Other(), sq, kind, occupied)).
+
+  - func: FarAhead
+    file: margins.go
+    task: |-
+      Say yes if standing would still reach beta after losing
+      aheadMargin for each ply. Do not bet beyond marginDepth, or if beta is a mate.
+    cut:
+      - body: return false
+    hints:
+      - Which way must the margin count, to make the bet safer the more plies are left?
+      - >-
+        Take the margin from standing. No lead in material says anything about a mate: see
+        engine.IsMate.
+      - Return depth <= marginDepth && !engine.IsMate(beta) && standing-aheadMargin*depth >= beta.
+
+  - func: Hopeless
+    file: margins.go
+    task: |-
+      Beyond marginDepth, or in check, no move is hopeless. Otherwise a
+      quiet move that gives no check is, if futilityMargin for each ply, and once
+      more, would not lift standing above alpha. So is any move whose Exchange loses
+      more than exchangeMargin for each ply. Ours also gives up on quiet moves once
+      many have been tried: add that if you like, and see what a match says.
+    cut:
+      - body: return false
+    hints:
+      - You are a queen down. Which kinds of move might still save you?
+      - >-
+        There are three tests, in order: the cases that are never pruned, futility for a move that
+        is Quiet and not b.GivesCheck, and the exchange.
+      - >-
+        Futile is standing+futilityMargin*(depth+1) <= alpha. End with: return Exchange(b, move) <
+        -exchangeMargin*depth.

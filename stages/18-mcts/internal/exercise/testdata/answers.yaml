@@ -1,0 +1,21 @@
+wrong:
+  - name: wins for the wrong side
+    in: node.record
+    edits:
+      - swap: 1 - share
+        for: share
+    says: You avoid it
+
+  - name: no curiosity
+    in: node.mostPromising
+    edits:
+      - swap: exploration*
+        for: 0*
+    says: those that are neglected
+
+  - name: no logarithm
+    in: node.mostPromising
+    edits:
+      - swap: math.Log(float64(n.visits))
+        for: float64(n.visits)
+    says: by the logarithm
