@@ -1,0 +1,108 @@
+package own
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+
+	"github.com/plybyply/plybyply/shared/internal/workshop/exercise/starter"
+)
+
+var errNoGo = errors.New("building your code needs Go, and there is no go command on the PATH: install it from https://go.dev/dl/")
+
+// A BuildError is what the compiler said against some code.
+type BuildError struct{ Output string }
+
+func (e *BuildError) Error() string { return "the compiler says:\n" + e.Output }
+
+// Go runs a command of Go's, such as "build", and returns its output. That command
+// sees files as if they were in the checkout, and does not see those that are nil.
+func (c Checkout) Go(ctx context.Context, files starter.Files, verb string, args ...string) (string, error) {
+	tool, err := exec.LookPath("go")
+	if err != nil {
+		return "", errNoGo
+	}
+	scratch, err := os.MkdirTemp("", "plybyply-build")
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }() // A leftover is no reason to fail the learner.
+	overlay, err := writeOverlay(scratch, files)
+	if err != nil {
+		return "", err
+	}
+
+	var complaints strings.Builder
+	run := exec.CommandContext(ctx, tool, append([]string{verb, "-buildvcs=false", "-overlay", overlay}, args...)...)
+	run.Dir, run.Stderr = c.Root, &complaints
+	run.Env = append(run.Environ(), "GOTMPDIR="+scratch) // If it is killed, it cannot clear up itself.
+	output, err := run.Output()
+	switch {
+	case ctx.Err() != nil:
+		return "", ctx.Err()
+	case errors.As(err, new(*exec.ExitError)):
+		return "", buildError(complaints.String())
+	}
+	return string(output), err
+}
+
+func buildError(output string) error {
+	var kept strings.Builder
+	for line := range strings.Lines(output) {
+		if !strings.HasPrefix(line, "# ") { // Go's heading for a package says nothing new.
+			kept.WriteString(strings.TrimPrefix(line, "."+string(filepath.Separator)))
+		}
+	}
+	if strings.Contains(output, "go: downloading") && !strings.Contains(output, "\n# ") {
+		return fmt.Errorf("the course's libraries are missing; run \"go mod download\" once, with a network:\n%s", strings.TrimSpace(output))
+	}
+	return &BuildError{strings.TrimSpace(kept.String())}
+}
+
+// writeOverlay saves files in scratch, with the list by which Go finds them.
+func writeOverlay(scratch string, files starter.Files) (string, error) {
+	replace := map[string]string{}
+	for name, text := range files {
+		saved := ""
+		if text != nil {
+			saved = filepath.Join(scratch, strconv.Itoa(len(replace))+path.Ext(name))
+			if err := os.WriteFile(saved, text, 0o600); err != nil {
+				return "", err
+			}
+		}
+		replace[filepath.FromSlash(name)] = saved
+	}
+	list, err := json.Marshal(map[string]any{"Replace": replace})
+	if err != nil {
+		return "", err
+	}
+	name := filepath.Join(scratch, "overlay.json")
+	return name, os.WriteFile(name, list, 0o600)
+}
+
+// Link builds the main package in a folder of the checkout as program, seeing files
+// as [Checkout.Go] does. If that fails, it leaves no older program in its place.
+func (c Checkout) Link(ctx context.Context, files starter.Files, folder, program string, flags ...string) error {
+	// Tables for a debugger would be half of the linker's work, and a panic names its lines without them.
+	_, err := c.Go(ctx, files, "build", append(flags, "-ldflags=-s -w", "-o", program, "./"+folder)...)
+	if err != nil {
+		_ = os.Remove(program) // There may be none.
+	}
+	return err
+}
+
+// Executable returns the name that a program's file has on this system.
+func Executable(name string) string {
+	if runtime.GOOS == "windows" {
+		return name + ".exe"
+	}
+	return name
+}
