@@ -54,5 +54,5 @@ const Core = 10
 
 // Source holds each stage's folder: its lesson, its diagrams and its code.
 //
-//go:embed [0-9][0-9]-*
+//go:embed README.md [0-9][0-9]-*
 var Source embed.FS

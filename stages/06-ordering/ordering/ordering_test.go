@@ -54,6 +54,26 @@ func TestEachHeuristicAloneSavesNodes(t *testing.T) {
 	}
 }
 
+// These are the lesson's showcases: with the other four in place, each heuristic still pays.
+func TestEachHeuristicHasItsDay(t *testing.T) {
+	for _, c := range []struct {
+		without ordering.Heuristic
+		fen     string
+		depth   int
+		factor  float64
+	}{
+		{ordering.Captures, ordering.Stage.Comparison.Showcase.FEN, 3, 2},
+		{ordering.Promotions, "8/PPP4k/8/8/8/8/4Kppp/8 w - - 0 1", 4, 10},
+		{ordering.Checks, "6k1/5ppp/8/8/3n4/8/5PPP/2R3K1 w - - 0 1", 4, 10},
+		{ordering.Killers, stagetest.Blocked, 10, 1.3},
+		{ordering.History, stagetest.Start, 4, 1.3},
+	} {
+		stage := &engine.Stage{New: func(engine.Options) engine.Searcher { return ordering.New(piecesquare.Evaluate, ordering.All&^c.without) }}
+		with, without := stagetest.Search(t, ordering.Stage, c.depth, c.fen), stagetest.Search(t, stage, c.depth, c.fen)
+		assert.Greater(t, float64(without.Nodes), c.factor*float64(with.Nodes), "heuristic %b", c.without)
+	}
+}
+
 func TestSortGoesByRankAndThenByMove(t *testing.T) {
 	stagetest.Check(t, 30, func(rt *rapid.T) {
 		moves := rapid.Permutation(stagetest.Games(60).Draw(rt, "game").Board().Moves()).Draw(rt, "moves")
