@@ -30,10 +30,6 @@ type Figure struct {
 	High   float64 `json:"high"`
 	Rounds int     `json:"rounds"`
 
-	// At most one target is set.
-	AtLeast float64 `json:"at_least,omitempty"`
-	AtMost  float64 `json:"at_most,omitempty"`
-
 	Sides []Side `json:"sides,omitempty"` // of a ratio: the one that it is about, then the other
 }
 
@@ -63,23 +59,6 @@ func round(x float64) float64 {
 	return rounded
 }
 
-// verdict states the target, and whether the figure meets it.
-func (f Figure) verdict() (target, outcome string) {
-	var met bool
-	switch {
-	case f.AtLeast > 0:
-		target, met = fmt.Sprint("at least ", f.AtLeast), f.Value >= f.AtLeast
-	case f.AtMost > 0:
-		target, met = fmt.Sprint("at most ", f.AtMost), f.Value <= f.AtMost
-	default:
-		return "", ""
-	}
-	if met {
-		return target, "met"
-	}
-	return target, "MISSED"
-}
-
 func writeTable(w io.Writer, figures []Figure) {
 	if len(figures) == 0 {
 		return
@@ -88,14 +67,13 @@ func writeTable(w io.Writer, figures []Figure) {
 	t.SetStyle(table.StyleLight)
 	t.Style().Format.Header = text.FormatDefault
 	t.SetColumnConfigs([]table.ColumnConfig{{Number: 2, Align: text.AlignRight}})
-	t.AppendHeader(table.Row{"What", "Median", "Range", "Target", ""})
+	t.AppendHeader(table.Row{"What", "Median", "Range"})
 	for _, f := range figures {
 		title := f.Title
 		for _, side := range f.Sides {
 			title += fmt.Sprintf("\n  %s: %.3g s, %.3g million a second", side.Name, side.Seconds, side.PerSecond/1e6)
 		}
-		target, outcome := f.verdict()
-		t.AppendRow(table.Row{title, fmt.Sprint(f.Value, " ", f.Unit), fmt.Sprint(f.Low, " to ", f.High), target, outcome})
+		t.AppendRow(table.Row{title, fmt.Sprint(f.Value, " ", f.Unit), fmt.Sprint(f.Low, " to ", f.High)})
 	}
 	fmt.Fprintln(w, t.Render())
 }

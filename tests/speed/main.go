@@ -35,16 +35,16 @@ type bench struct {
 // A size says how much work each measurement does.
 type size struct {
 	perftDepths       [2]int        // from the start and from Kiwipete
-	treeNodes         uint64        // the least in a search that stages 09 and 10 both make
+	positions         int           // how many of the middlegames
 	moveTime          time.Duration // for each position, against a peer
-	library, bitboard int           // depths for two threads against one
+	library, bitboard int           // depths to search to, on each board
 	memoryTime        time.Duration
 	starts            int
 }
 
 var (
-	full  = size{[2]int{6, 5}, 150_000, 300 * time.Millisecond, 5, 6, time.Minute, 15}
-	quick = size{[2]int{3, 2}, 200, 20 * time.Millisecond, 1, 2, 100 * time.Millisecond, 1}
+	full  = size{[2]int{6, 5}, len(middlegames), 300 * time.Millisecond, 5, 7, 20 * time.Second, 15}
+	quick = size{[2]int{3, 2}, 2, 20 * time.Millisecond, 1, 2, 100 * time.Millisecond, 1}
 )
 
 // A measurement is one row, or a few, of the table.
@@ -59,6 +59,7 @@ var measurements = []measurement{
 	{"steps", bench.steps},
 	{"peer", bench.peer},
 	{"threads", bench.threads},
+	{"variants", bench.variants},
 	{"memory", bench.memory},
 	{"startup", bench.startup},
 	{"mate", bench.mate},

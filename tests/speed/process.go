@@ -43,8 +43,8 @@ func start(ctx context.Context, path string, args ...string) (*process, error) {
 }
 
 // startUCI starts an engine and waits for its uciok. The caller must end it.
-func startUCI(ctx context.Context, path string) (*process, error) {
-	p, err := start(ctx, path)
+func startUCI(ctx context.Context, path string, args ...string) (*process, error) {
+	p, err := start(ctx, path, args...)
 	if err != nil {
 		return nil, err
 	}

@@ -86,19 +86,3 @@ func (b bench) search(ctx context.Context, stage, fen string, depth int) (record
 	err := b.ask(ctx, &r, stage, "search", "--fen", fen, "--depth", strconv.Itoa(depth))
 	return r, err
 }
-
-// middlegames returns the six positions that stages are compared on, and two more.
-func (b bench) middlegames(ctx context.Context) ([]string, error) {
-	var records []record
-	if err := b.ask(ctx, &records, workshop, "compare", "1", "--depth", "1"); err != nil {
-		return nil, err
-	}
-	var fens []string
-	for _, r := range records {
-		fens = append(fens, r.FEN)
-	}
-	return append(fens,
-		"r2q1rk1/pp2ppbp/1np2np1/2Q3B1/3PP1b1/2N2N2/PP3PPP/3RKB1R b K - 6 11", // Byrne - Fischer, 1956
-		"r1bq1rk1/pp2nppp/4pb2/3n4/3PB3/2N2N2/PP3PPP/R1BQR1K1 w - - 8 12",     // an isolated queen's pawn
-	), nil
-}

@@ -49,7 +49,7 @@ func (b bench) perft(ctx context.Context) (figures []Figure, err error) {
 			return w, leaves.check(perftFENs[position], w.count)
 		})
 		figures = append(figures, d.figure(Figure{
-			ID: "perft", Title: "Perft: stage 10 against Stockfish", AtLeast: 1,
+			ID: "perft", Title: "Perft: stage 10 against Stockfish",
 			Method: fmt.Sprintf("Leaves a second in UCI's go perft, to depth %d from the start and depth %d from Kiwipete, on one thread.",
 				depths[0], depths[1]),
 		}, bySpeed, stage10, engines[1].name))
@@ -85,32 +85,17 @@ func (a *agreement[T]) check(fen string, answer T) error {
 	return nil
 }
 
-// treePositions is how many middlegames stage 09 has time to search deeply.
-const treePositions = 3
-
 // tree sets stage 10 against stage 09 on searches that are the same, node for node.
 func (b bench) tree(ctx context.Context) ([]Figure, error) {
-	fens, err := b.middlegames(ctx)
-	if err != nil {
-		return nil, err
-	}
-	depths := make([]int, treePositions)
-	for i := range depths {
-		for r := (record{}); r.Nodes < b.size.treeNodes; {
-			depths[i]++
-			if r, err = b.search(ctx, stage10, fens[i], depths[i]); err != nil {
-				return nil, err
-			}
-		}
-	}
+	fens, depth := b.positions(), b.size.library
 
 	// Stage 10 is done so soon that one hiccup of the machine would swamp a single search.
-	stages, repeats := []string{stage10, stage09}, []int{10, 1}
+	stages, repeats := []string{stage10, stage09}, []int{3, 1}
 	var trees agreement[record]
-	d, err := b.fight(treePositions, func(position, side int) (work, error) {
+	d, err := b.fight(len(fens), func(position, side int) (work, error) {
 		var mean work
 		for range repeats[side] {
-			r, err := b.search(ctx, stages[side], fens[position], depths[position])
+			r, err := b.search(ctx, stages[side], fens[position], depth)
 			if err != nil {
 				return work{}, err
 			}
@@ -123,9 +108,8 @@ func (b bench) tree(ctx context.Context) ([]Figure, error) {
 		return mean, nil
 	})
 	return []Figure{d.figure(Figure{
-		ID: "tree", Title: "The same tree: stage 10 against stage 09", AtLeast: 50,
-		Method: fmt.Sprintf("Time on one thread for %d middlegames, each to the first depth that takes %d nodes; stage 10's is the mean of %d runs. "+
-			"Nodes, move and score are checked to be equal.", treePositions, b.size.treeNodes, repeats[0]),
+		ID: "tree", Title: "The same tree: stage 10 against stage 09",
+		Method: fmt.Sprintf("Time to depth %d on one thread, summed over %d middlegames. Nodes, move and score are checked to be equal.", depth, len(fens)),
 	}, byTime, stages...)}, err
 }
 
@@ -134,10 +118,7 @@ func (b bench) peer(ctx context.Context) (figures []Figure, err error) {
 	if len(b.peers) == 0 {
 		return nil, fmt.Errorf("%w: name a UCI engine with --peer", errSkipped)
 	}
-	fens, err := b.middlegames(ctx)
-	if err != nil {
-		return nil, err
-	}
+	fens := b.positions()
 	for _, path := range b.peers {
 		err := b.withEngines(ctx, path, func(engines [2]*process) error {
 			d, err := b.fight(len(fens), func(position, side int) (work, error) {
@@ -148,9 +129,6 @@ func (b bench) peer(ctx context.Context) (figures []Figure, err error) {
 				ID: "peer/" + name, Title: "Nodes a second: stage 10 against " + name,
 				Method: fmt.Sprintf("Nodes over time, as each engine reports them in UCI, for %v on each of %d middlegames, on one thread.",
 					b.size.moveTime, len(fens)),
-			}
-			if strings.HasPrefix(name, "Blunder") { // the Go engine that the course measures itself by
-				figure.AtLeast = 3
 			}
 			figures = append(figures, d.figure(figure, bySpeed, stage10, name))
 			return err

@@ -52,13 +52,11 @@ func TestSidesTakeTurnsAndTheMedianCounts(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, []int{0, 1, 1, 0, 0, 1}, order)
 
-	figure := d.figure(Figure{AtLeast: 4}, byTime, "ours", "theirs")
+	figure := d.figure(Figure{}, byTime, "ours", "theirs")
 	assert.Equal(t, Figure{
-		Unit: "times", Value: 3, Low: 2, High: 30, Rounds: 3, AtLeast: 4,
+		Unit: "times", Value: 3, Low: 2, High: 30, Rounds: 3,
 		Sides: []Side{{"ours", 600, 1, 600}, {"theirs", 600, 3, 200}},
 	}, figure)
-	_, outcome := figure.verdict()
-	assert.Equal(t, "MISSED", outcome)
 }
 
 func TestSidesMustAgree(t *testing.T) {

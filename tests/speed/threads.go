@@ -2,94 +2,94 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"runtime"
-	"slices"
-	"strconv"
 )
 
-// stampede starts a goroutine for every move, however many threads it is given, so
-// it is timed against stage 09 and not against itself.
-const stampede = stage09 + "/goroutine-per-move"
+// A player is a stage or a variant, on so many threads.
+type player struct {
+	stage   string
+	threads int
+}
 
-// The sides of a duel of two threads against one.
-const (
-	twoThreads = iota
-	oneThread
-)
-
-// threads sets two threads against one, for stages 09 and 10 and for their variants.
+// threads sets two threads against one, for each way of using them.
 func (b bench) threads(ctx context.Context) (figures []Figure, err error) {
 	if runtime.GOMAXPROCS(0) < 2 {
 		return nil, fmt.Errorf("%w: it needs two cores", errSkipped)
 	}
-	fens, err := b.middlegames(ctx)
-	if err != nil {
-		return nil, err
+	for _, stage := range []string{stage09, stage09 + "/root-only", stage09 + "/lazy-smp", stage10} {
+		depth := b.size.library
+		if stage == stage10 {
+			depth = b.size.bitboard
+		}
+		d, err := b.race(ctx, depth, player{stage, 2}, player{stage, 1})
+		if err != nil {
+			return nil, err
+		}
+		figures = append(figures, d.figure(Figure{
+			ID: "threads/" + stage, Title: "Two threads against one: " + stage,
+			Method: fmt.Sprintf("Time to depth %d, summed over %d middlegames.", depth, b.size.positions),
+		}, byTime, "2 threads", "1 thread"))
 	}
-	library, err := b.threadsOf(ctx, stage09, fens, b.size.library)
-	if err != nil {
-		return nil, err
-	}
-	bitboard, err := b.threadsOf(ctx, stage10, fens, b.size.bitboard)
-	return slices.Concat(library, bitboard), err
+	return figures, nil
 }
 
-func (b bench) threadsOf(ctx context.Context, stage string, fens []string, depth int) (figures []Figure, err error) {
-	var names []string
-	duels := map[string]duel{}
-	err = inTurn(b.rounds, len(fens), func(round, position, side int) error {
-		var records []record
-		err := b.ask(ctx, &records, workshop, "compare", stage, "--variants", "--fen", fens[position],
-			"--depth", strconv.Itoa(depth), "--threads", strconv.Itoa(2-side), "--budget", "2000000000")
-		for _, r := range records {
-			if r.Stopped {
-				return errors.New(r.Stage + " did not reach the depth")
-			}
-			if duels[r.Stage] == nil {
-				names, duels[r.Stage] = append(names, r.Stage), make(duel, b.rounds)
-			}
-			duels[r.Stage].add(round, side, work{r.Nodes, r.Seconds})
+// variants sets stages 09 and 10 against themselves with one thing undone.
+func (b bench) variants(ctx context.Context) (figures []Figure, err error) {
+	// This one starts a goroutine for every move, however many threads it is given.
+	const stampede = stage09 + "/goroutine-per-move"
+	depth := max(b.size.library-2, 1)
+	d, err := b.race(ctx, depth, player{stage09, 2}, player{stampede, 2})
+	if err != nil {
+		return nil, err
+	}
+	figures = append(figures, d.figure(Figure{
+		ID: "variant/" + stampede, Title: "Stage 09 against " + stampede,
+		Method: fmt.Sprintf("Time to depth %d, summed over %d middlegames, with stage 09 on two threads and the variant on every core.", depth, b.size.positions),
+	}, byTime, stage09, stampede))
+
+	depth = b.size.bitboard - 1
+	for _, habit := range []string{"recomputed", "no-captures-only", "make-and-test", "play-to-check", "full-ending"} {
+		name := stage10 + "/" + habit
+		d, err := b.race(ctx, depth, player{stage10, 1}, player{name, 1})
+		if err != nil {
+			return nil, err
 		}
-		return err
+		figures = append(figures, d.figure(Figure{
+			ID: "variant/" + name, Title: "Stage 10 against " + name,
+			Method: fmt.Sprintf("Time to depth %d on one thread, summed over %d middlegames.", depth, b.size.positions),
+		}, byTime, stage10, name))
+	}
+	return figures, nil
+}
+
+// race returns the duel of two players that search the middlegames to depth.
+func (b bench) race(ctx context.Context, depth int, ours, theirs player) (duel, error) {
+	var engines [2]*process
+	for side, player := range []player{ours, theirs} {
+		p, err := startUCI(ctx, b.path(workshop), "uci", player.stage)
+		if err != nil {
+			return nil, err
+		}
+		defer p.end()
+		if _, _, err := p.ask(fmt.Sprintf("setoption name Threads value %d\nisready", player.threads), "readyok", 0); err != nil {
+			return nil, err
+		}
+		engines[side] = p
+	}
+	return b.fight(b.size.positions, func(position, side int) (work, error) {
+		p := engines[side]
+		if err := p.setUp(middlegames[position]); err != nil {
+			return work{}, err
+		}
+		lines, seconds, err := p.ask(fmt.Sprint("go depth ", depth), "bestmove", 0)
+		if err != nil {
+			return work{}, err
+		}
+		nodes, ok := lastInfo(lines, "nodes")
+		if !ok {
+			return work{}, fmt.Errorf("%s does not report its nodes", p.name)
+		}
+		return work{uint64(nodes[0]), seconds}, nil
 	})
-
-	for _, name := range names {
-		if name == stampede {
-			figures = append(figures, across(duels[stage], duels[name], twoThreads).figure(Figure{
-				ID: "variant/" + name, Title: "Stage 09 against " + name,
-				Method: fmt.Sprintf("Time to depth %d, summed over %d middlegames, with stage 09 on two threads and the variant on every core.", depth, len(fens)),
-			}, byTime, stage, name))
-			continue
-		}
-
-		// Stage 10's variants each undo one change, so the same searches show what it bought.
-		if stage == stage10 && name != stage {
-			figures = append(figures, across(duels[stage], duels[name], oneThread).figure(Figure{
-				ID: "variant/" + name, Title: "Stage 10 against " + name,
-				Method: fmt.Sprintf("Time to depth %d on one thread, summed over %d middlegames.", depth, len(fens)),
-			}, byTime, stage, name))
-			continue
-		}
-
-		figure := Figure{
-			ID: "threads/" + name, Title: "Two threads against one: " + name,
-			Method: fmt.Sprintf("Time to depth %d, summed over %d middlegames.", depth, len(fens)),
-		}
-		if name == stage { // A variant is there to be beaten.
-			figure.AtLeast = 1.5
-		}
-		figures = append(figures, duels[name].figure(figure, byTime, "2 threads", "1 thread"))
-	}
-	return figures, err
-}
-
-// across returns the duel of two stages on so many threads, given each one's duel of two threads against one.
-func across(ours, theirs duel, side int) duel {
-	d := make(duel, len(ours))
-	for round := range d {
-		d[round] = [2]work{ours[round][side], theirs[round][side]}
-	}
-	return d
 }

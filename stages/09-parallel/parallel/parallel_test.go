@@ -23,6 +23,7 @@ func TestOneThreadVisitsStage08sVeryNodes(t *testing.T) {
 	}
 }
 
+// At depth 3 no entry is deeper than the search that reads it, so the score cannot depend on who stored what first.
 func TestManyThreadsFindTheSameScore(t *testing.T) {
 	for _, fen := range stagetest.Middlegames {
 		e := stagetest.Engine(t, parallel.Stage, engine.Options{Threads: 4, HashMB: 1})
@@ -51,11 +52,13 @@ func TestCancellingStopsEveryWorker(t *testing.T) {
 	assert.Less(t, evaluations.Load(), int64(6000))
 }
 
+// Which move racing threads choose is up to the scheduler. That it is legal is not.
 func TestACrowdedTableStaysSound(t *testing.T) {
 	for _, stage := range []*engine.Stage{parallel.Stage, bitboards.Stage, pvs.Stage} {
 		game := stagetest.Game(t, stagetest.Blocked)
-		found := stagetest.Engine(t, stage, engine.Options{Threads: 4, HashMB: 1}).Think(t.Context(), game, engine.Limits{Depth: 28})
-		assert.Equal(t, "a1b1", found.Move.String(), stage.Name)
+		found := stagetest.Engine(t, stage, engine.Options{Threads: 4, HashKB: 4}).Think(t.Context(), game, engine.Limits{Depth: 12})
+		assert.Equal(t, 12, found.Depth, stage.Name)
+		assert.InDelta(t, 150, found.Score, 100, "%s: White is a pawn up, and no other can fall so soon", stage.Name)
 		stagetest.RequireLegal(t, game, found.Line)
 	}
 }
