@@ -39,14 +39,15 @@ func (p Position) FEN() string {
 
 // ParseFEN reads a position in Forsyth-Edwards Notation.
 //
-// It forgives what copying and pasting does: stray spaces, quotes, long dashes and
-// missing move counters. It drops castling rights and an en-passant square that
-// cannot apply. It refuses, with the cause, a position that could not be played.
+// It forgives what copying and pasting does: stray spaces, quotes, long dashes, a
+// closing semicolon and missing move counters. It drops castling rights and an
+// en-passant square that cannot apply. It refuses, with the cause, a position that
+// could not be played, or that is from Chess960.
 func ParseFEN(fen string) (Position, error) {
 	if len(fen) > maxFENLength {
 		return Position{}, fmt.Errorf("bad FEN: it is %d bytes long, and the limit is %d", len(fen), maxFENLength)
 	}
-	p, err := parseFields(strings.Fields(strings.Map(plainRune, fen)))
+	p, err := parseFields(strings.Fields(strings.TrimRight(strings.Map(plainRune, fen), ";, \t\r\n")))
 	if err != nil {
 		return Position{}, fmt.Errorf("bad FEN: %w", err)
 	}
@@ -96,6 +97,9 @@ func parseFields(fields []string) (p Position, err error) {
 	}
 	if p.Castling, err = parseCastling(fields[2]); err != nil {
 		return p, err
+	}
+	if p.castlesAsChess960(fields[2]) {
+		return p, fmt.Errorf("the castling rights %q need kings and rooks on their usual squares (Chess960 is not supported)", fields[2])
 	}
 	var ok bool
 	if p.EnPassant, ok = ParseSquare(strings.ToLower(fields[3])); !ok && fields[3] != "-" {

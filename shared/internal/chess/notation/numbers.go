@@ -2,7 +2,9 @@ package notation
 
 import (
 	"fmt"
-	"strings"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 
 	"github.com/plybyply/plybyply/shared/engine"
 )
@@ -21,10 +23,5 @@ func Score(whiteScore int) string {
 
 // Count returns n with commas between its thousands: "9,835,311".
 func Count[N ~int | ~int64 | ~uint64](n N) string {
-	text := fmt.Sprintf("%d", n)
-	first := strings.LastIndex(text, "-") + 1
-	for i := len(text) - 3; i > first; i -= 3 {
-		text = text[:i] + "," + text[i:]
-	}
-	return text
+	return message.NewPrinter(language.BritishEnglish).Sprintf("%d", n)
 }

@@ -155,22 +155,25 @@ func (l *lexer) word(t token) token {
 func (l *lexer) comment(t token) (token, error) {
 	var text strings.Builder
 	l.rest = l.rest[1:]
-	for {
+	// A comment may quote a tag, but a forgotten brace must not swallow the games that
+	// follow. It shows when one of those opens a comment of its own, or none ever ends.
+	for pastTag := false; ; pastTag = pastTag || tagPattern.MatchString(l.rest) {
 		part, rest, closed := strings.Cut(l.rest, "}")
+		if pastTag && strings.Contains(part, "{") {
+			break
+		}
 		text.WriteString(part + " ")
 		if closed {
 			t.kind, t.text, l.rest = commentToken, text.String(), rest
 			return t, nil
 		}
-		more, err := l.nextLine()
-		if err != nil {
+		if more, err := l.nextLine(); err != nil && !pastTag {
 			return t, err
-		}
-		// A forgotten brace must not swallow the games that follow.
-		if !more || tagPattern.MatchString(l.rest) {
-			return t, l.errorf(t.line, "the comment that opens here has no closing }")
+		} else if !more {
+			break
 		}
 	}
+	return t, l.errorf(t.line, "the comment that opens here has no closing }")
 }
 
 var (
@@ -178,6 +181,8 @@ var (
 	tagPattern = regexp.MustCompile(`^\[[\s\p{Zs}]*([\w+#=:-]+)[\s\p{Zs}]*["“”„]((?:\\.|[^\\])*?\\?)["“”][\s\p{Zs}]*\]`)
 	// strictTagPattern is tried first, so that \"] within a value does not end it.
 	strictTagPattern = regexp.MustCompile(`^\[(\w+) "((?:\\.|[^\\"])*)"\]`)
+	// bareTagPattern lets the best-known tags do without quotes.
+	bareTagPattern = regexp.MustCompile(`(?i)^\[(Event|Site|Date|Round|White|Black|Result|SetUp|FEN) +([^"“”\]]*)\]`)
 
 	tagUnescaper = strings.NewReplacer(`\\`, `\`, `\"`, `"`)
 	errBadTag    = errors.New(`want a tag such as [White "Name"], all on one line`)
@@ -189,9 +194,11 @@ func (l *lexer) tag(t token) (token, error) {
 		t.kind, t.text, l.rest = commentToken, l.rest[:end+1], l.rest[end+1:]
 		return t, nil
 	}
-	match := strictTagPattern.FindStringSubmatch(l.rest)
-	if match == nil {
-		match = tagPattern.FindStringSubmatch(l.rest)
+	var match []string
+	for _, pattern := range []*regexp.Regexp{strictTagPattern, bareTagPattern, tagPattern} {
+		if match = pattern.FindStringSubmatch(l.rest); match != nil {
+			break
+		}
 	}
 	if match == nil {
 		return t, l.errorf(t.line, "%w, got %.60q", errBadTag, l.rest)

@@ -21,7 +21,7 @@ func Begins(line string) bool {
 	case line[0] == '{':
 		return true
 	case line[0] == '[': // A damaged tag must be reported, but [My games] is a title.
-		return strings.ContainsAny(line, `"“”`) || !strings.Contains(line, "]")
+		return strings.ContainsAny(line, `"“”`) || !strings.Contains(line, "]") || bareTagPattern.MatchString(line) && notation.LooksLikeFEN(line)
 	}
 	// A list of positions can be numbered too.
 	moves, _, _ := strings.Cut(line, "{")

@@ -20,8 +20,9 @@ const (
 // the comments on those, and skips variations.
 type Reader struct {
 	lexer
-	ahead *token // the first token of the next game, if it has been read
-	err   error  // what ended the reading
+	ahead *token      // the first token of the next game, if it has been read
+	queue []*gameText // games that have been read, and not yet returned
+	err   error       // what ended the reading
 }
 
 // NewReader returns a reader of the games in r. Its errors call the file name.
@@ -70,9 +71,21 @@ func (g *gameText) tag(name string) (t token, ok bool) {
 }
 
 func (r *Reader) read() (*gameText, error) {
+	if r.err == nil && len(r.queue) == 0 {
+		if g := r.gather(); r.err == nil {
+			r.queue, r.err = r.splitLines(g)
+		}
+	}
 	if r.err != nil {
 		return nil, r.err
 	}
+	g := r.queue[0]
+	r.queue = r.queue[1:]
+	return g, nil
+}
+
+// gather returns the tokens up to the end of a game, or sets r.err.
+func (r *Reader) gather() *gameText {
 	r.size = 0
 	if r.ahead == nil {
 		r.err = r.skipProse()
@@ -91,7 +104,7 @@ func (r *Reader) read() (*gameText, error) {
 		r.err = io.EOF
 	}
 	g.dropOddResult()
-	return g, r.err
+	return g
 }
 
 // dropOddResult takes from the end of the moves a forfeit's result, such as 0-0 or +:-,

@@ -17,9 +17,12 @@ import (
 
 // A list reads a file with one position on each line, in FEN or EPD.
 type list struct {
-	name  string
-	lines *textfile.Scanner
-	begun bool // Has there been a position yet? Until then, other lines are a title.
+	name   string
+	lines  *textfile.Scanner
+	begun  bool    // Has there been a position yet? Until then, other lines are a title.
+	header *header // nil unless one of those heads a table
+	row    string  // the current line, and any more that its cells run over
+	line   int     // on which that begins
 }
 
 // Next returns the next position as a game whose Event is the position's name.
@@ -27,22 +30,32 @@ func (l *list) Next() (pgn.Game, error) {
 	if err := l.Skip(); err != nil {
 		return pgn.Game{}, err
 	}
-	game, name, err := parseLine(l.lines.Text())
+	position, name := l.header.pick(l.row)
+	game, ownName, err := parseLine(position)
 	if err != nil {
-		return pgn.Game{}, textfile.At(l.name, l.lines.Line(), err)
+		return pgn.Game{}, textfile.At(l.name, l.line, err)
 	}
-	return pgn.Game{Tags: pgn.Tags{{Name: "Event", Value: name}}, Game: game}, nil
+	return pgn.Game{Tags: pgn.Tags{{Name: "Event", Value: strings.Clone(cmp.Or(name, ownName))}}, Game: game}, nil
 }
 
-// Skip moves to the next line that holds a position.
+// Skip moves to the next row that holds a position.
 func (l *list) Skip() error {
 	for l.lines.Scan() {
-		switch line := l.lines.Text(); {
-		case isPosition(line):
+		l.row, l.line = l.lines.Text(), l.lines.Line()
+		for l.header.endsWithinCell(l.row) {
+			if l.lines.Line()-l.line == maxRowLines || len(l.row) > textfile.MaxLine || !l.lines.Scan() {
+				return textfile.At(l.name, l.line, errors.New(`the cell that opens here has no closing "`))
+			}
+			l.row += " " + l.lines.Text()
+		}
+		switch {
+		case isPosition(l.row) || l.header.holdsPosition(l.row):
 			l.begun = true
 			return nil
-		case l.begun && !pgn.IsRemark(line) && strings.ContainsFunc(line, isWordy):
-			return textfile.At(l.name, l.lines.Line(), fmt.Errorf("%.40q is not a FEN or EPD position (begin a comment with #)", line))
+		case !l.begun && l.header == nil:
+			l.header = parseHeader(l.row)
+		case l.begun && !pgn.IsRemark(l.row) && strings.ContainsFunc(l.row, isWordy):
+			return textfile.At(l.name, l.line, fmt.Errorf("%.40q is not a FEN or EPD position (begin a comment with #)", l.row))
 		}
 	}
 	if err := l.lines.Err(); err != nil {
@@ -70,8 +83,8 @@ var (
 	// counter is whatever cannot be an EPD operation or a move's number.
 	fenInLine = regexp.MustCompile(`(?:` + field + `*/){3}` + field + `*(?:\s+` + field + `+){0,3}` +
 		`(?:\s+(?:-?\d` + field + `*|[a-z]\b)){0,2}`)
-	// numberColumn matches the tab between a FEN and a column of numbers, which are not its counters.
-	numberColumn = regexp.MustCompile(`(/\S+ +[wb] +\S+ +\S+(?: +\d+){0,2}) *\t\s*(\d)`)
+	// onlyFEN matches a FEN with nothing round it.
+	onlyFEN = regexp.MustCompile(`^\S+/\S+ [wb] \S+ \S+( \d+){0,2}$`)
 	// label matches what may come before a FEN without being its name.
 	label = regexp.MustCompile(`(?i)^\s*(\d+[.):]?\s|[-*•]\s)?\s*(position\s+fen\b|fen\b)?`)
 	// operation matches one operation of an EPD line, such as: id "WAC.001";
@@ -84,7 +97,7 @@ var (
 
 // parseLine reads a position, and the name that may stand before or after it.
 func parseLine(line string) (game board.Game, name string, err error) {
-	line = strings.Join(strings.Fields(numberColumn.ReplaceAllString(line, "$1,$2")), " ")
+	line = strings.Join(strings.Fields(line), " ")
 	before, fen, after := "", line, ""
 	if at := startpos.FindStringIndex(line); at != nil {
 		fen, after = board.Start().FEN(), line[at[1]:]
@@ -111,7 +124,7 @@ func parseLine(line string) (game board.Game, name string, err error) {
 	default:
 		name = strings.Trim(strings.TrimPrefix(trimmed, "//"), punctuation)
 	}
-	return game, strings.Clone(cmp.Or(name, before)), err
+	return game, cmp.Or(name, before), err
 }
 
 // cutComment splits "e4 e5 # name". A # that touches a move is a mate.

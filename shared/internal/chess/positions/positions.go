@@ -130,7 +130,7 @@ func newReader(r io.Reader, name string) (_ reader, noun string) {
 	lines := textfile.NewScanner(io.TeeReader(io.LimitReader(r, pgn.MaxGameBytes), &seen))
 	whole := io.MultiReader(&seen, r)
 	for lines.Scan() && !pgn.Begins(lines.Text()) {
-		if isPosition(lines.Text()) {
+		if isPosition(lines.Text()) || parseHeader(lines.Text()) != nil {
 			return &list{name: name, lines: textfile.NewScanner(whole)}, "position"
 		}
 	}

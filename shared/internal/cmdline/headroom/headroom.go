@@ -8,36 +8,17 @@ package headroom
 
 import (
 	"os"
-	"runtime"
 	"runtime/debug"
-	"runtime/metrics"
 )
 
-const (
-	// garbage is how many bytes may pile up between collections.
-	garbage = 24 << 20
-	// smallestHeap is what the runtime takes any smaller heap to be.
-	smallestHeap = 4 << 20
-)
+// ballast counts as part of the heap, but is never touched and so takes no memory.
+var ballast []byte //nolint:unused // Only the collector looks at it.
 
-// Keep holds the garbage between collections at about 24 MB, whatever the size of
-// the heap, for the rest of the process. It does nothing if GOGC is set.
+// Keep lets garbage pile up to 32 MB and a fifth of the heap between collections.
+// It does nothing if GOGC is set.
 func Keep() {
 	if os.Getenv("GOGC") == "" {
-		adjust(struct{}{})
+		ballast = make([]byte, 160<<20)
+		debug.SetGCPercent(20)
 	}
-}
-
-// adjust sets the pace, and arranges to be called again after the next collection.
-func adjust(struct{}) {
-	heap := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/heap:bytes"}}
-	metrics.Read(heap)
-	debug.SetGCPercent(percent(heap[0].Value.Uint64(), heap[1].Value.Uint64()))
-	runtime.AddCleanup(new([32]byte), adjust, struct{}{})
-}
-
-// percent returns the growth to allow a heap of so many live bytes. Those that hold
-// pointers are dear to collect around, so they may still double.
-func percent(live, withPointers uint64) int {
-	return int(max(100*max(garbage, min(withPointers, live))/max(live, smallestHeap), 1))
 }

@@ -2,28 +2,22 @@ package headroom
 
 import (
 	"runtime"
-	"runtime/metrics"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 )
 
-func TestPercent(t *testing.T) {
-	assert.Equal(t, 600, percent(1<<20, 1<<20), "a tiny heap")
-	assert.Equal(t, 2, percent(1<<30, 1<<20), "a big table")
-	assert.Equal(t, 100, percent(200<<20, 300<<20), "a heap of pointers")
-}
-
-func TestKeepFollowsTheHeap(t *testing.T) {
+func TestRoomForGarbage(t *testing.T) {
 	t.Setenv("GOGC", "")
 	Keep()
-	table := make([]uint64, 240<<20/8)
-	assert.Eventually(t, func() bool {
+	megabytes := func() uint64 {
+		var stats runtime.MemStats
 		runtime.GC()
-		pace := []metrics.Sample{{Name: "/gc/gogc:percent"}}
-		metrics.Read(pace)
-		return pace[0].Value.Uint64() <= 10
-	}, time.Minute, 10*time.Millisecond)
+		runtime.ReadMemStats(&stats)
+		return (stats.NextGC - stats.HeapAlloc) >> 20
+	}
+	assert.InDelta(t, 32, megabytes(), 2, "beside a tiny heap")
+	table := make([]byte, 200<<20)
+	assert.InDelta(t, 72, megabytes(), 2, "beside a big table")
 	runtime.KeepAlive(table)
 }

@@ -9,58 +9,52 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/net/html/charset"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // MaxLine is the longest line that a Scanner reads, in bytes.
 const MaxLine = 1 << 20
 
-var errLongLine = fmt.Errorf("the line is longer than the limit of %d bytes", MaxLine)
+var (
+	errLongLine = fmt.Errorf("the line is longer than the limit of %d bytes", MaxLine)
+	errNotText  = errors.New("this is not plain text: unpack it if it is an archive, or else save it as text in UTF-8")
+)
 
 // A Scanner reads a text a line at a time, in constant memory. The text may be in
-// UTF-8, UTF-16 or UTF-32, with a byte order mark or without, or in Windows-1252
-// (which includes Latin-1). Its lines may end in LF, CRLF or CR.
+// UTF-8, in UTF-16 with a byte order mark, or in Windows-1252 (which includes
+// Latin-1). Its lines may end in LF, CRLF or CR.
 type Scanner struct {
-	source io.Reader
-	lines  *bufio.Scanner // nil until the first Scan
-	text   string
-	line   int
-	err    error
+	lines *bufio.Scanner
+	text  string
+	line  int
+	err   error
 }
 
 // NewScanner returns a scanner that reads from r.
-func NewScanner(r io.Reader) *Scanner { return &Scanner{source: r} }
+func NewScanner(r io.Reader) *Scanner {
+	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+	lines.Buffer(nil, MaxLine+len("\r\n")+1)
+	lines.Split(splitLines)
+	return &Scanner{lines: lines}
+}
 
 // Scan moves to the next line. It returns false at the end, or on an error.
 func (s *Scanner) Scan() bool {
-	if s.lines == nil && s.err == nil {
-		s.start()
-	}
-	if s.err != nil {
+	switch {
+	case s.err != nil:
 		return false
-	}
-	if !s.lines.Scan() {
-		if s.err = s.lines.Err(); s.err != nil {
-			s.line++
-		}
+	case s.lines.Scan():
+		s.text, s.err = decode(s.lines.Text())
+	case s.lines.Err() == nil:
 		return false
+	default:
+		s.err = s.lines.Err()
 	}
 	s.line++
-	line := s.lines.Bytes()
-	if bytes.IndexByte(line, 0) >= 0 {
-		s.err = errors.New("this is not text: it holds a zero byte")
-		return false
-	}
-	// Each line is judged alone, as files are often joined from several sources.
-	if !utf8.Valid(line) {
-		if line, s.err = charmap.Windows1252.NewDecoder().Bytes(bytes.TrimPrefix(line, []byte(bom))); s.err != nil {
-			return false
-		}
-	}
-	s.text = strings.Trim(string(line), bom+dosEnd)
-	return true
+	return s.err == nil
 }
 
 // Text returns the line in UTF-8, without its ending.
@@ -72,28 +66,33 @@ func (s *Scanner) Line() int { return s.line }
 // Err returns what stopped the scanner, or nil if the text ended.
 func (s *Scanner) Err() error { return s.err }
 
-func (s *Scanner) start() {
-	var decoded io.Reader
-	if decoded, s.err = decode(s.source); s.err == nil {
-		s.lines = bufio.NewScanner(decoded)
-		s.lines.Buffer(nil, MaxLine+len("\r\n")+1)
-		s.lines.Split(splitLines)
+// decode returns a line in UTF-8. The library judges an encoding by only a
+// kilobyte, so we show it the line from its first accent on.
+func decode(line string) (string, error) {
+	if strings.Contains(line, "\x00") {
+		return "", errNotText
 	}
+	// Joined files have marks in the middle, and old programs end a file with Ctrl-Z.
+	line = strings.Trim(line, "\uFEFF\x1A")
+	accent := strings.IndexFunc(line, func(r rune) bool { return r > 0x7F })
+	if accent < 0 {
+		return line, nil
+	}
+	encoding, _, _ := charset.DetermineEncoding([]byte(line[accent:]+"\n"), "")
+	line, err := encoding.NewDecoder().String(line)
+	return strings.ToValidUTF8(line, "\uFFFD"), err
 }
 
+// splitLines is [bufio.ScanLines] with a limit, and with the lone CR of a Mac's spreadsheet.
 func splitLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
 	end := bytes.IndexAny(data, "\r\n")
 	switch {
 	case end > MaxLine || end < 0 && len(data) > MaxLine:
 		return 0, nil, errLongLine
-	case end < 0 && atEOF && len(data) > 0:
-		return len(data), data, nil
-	case end < 0, data[end] == '\r' && end+1 == len(data) && !atEOF: // Will an LF follow?
-		return 0, nil, nil
-	case bytes.HasPrefix(data[end:], []byte("\r\n")):
-		return end + 2, data[:end], nil
+	case end >= 0 && end+1 < len(data) && data[end] == '\r' && data[end+1] != '\n':
+		return end + 1, data[:end], nil
 	}
-	return end + 1, data[:end], nil
+	return bufio.ScanLines(data, atEOF)
 }
 
 // At returns err with its place in front: "games.pgn, line 12: cause". Line 0

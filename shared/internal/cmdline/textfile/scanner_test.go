@@ -13,7 +13,6 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
 )
 
 func readLines(r io.Reader) (lines []string, err error) {
@@ -33,12 +32,8 @@ func TestEveryEncodingAndLineEnding(t *testing.T) {
 		"UTF-8":          unicode.UTF8,
 		"UTF-8, mark":    unicode.UTF8BOM,
 		"Windows-1252":   charmap.Windows1252,
-		"UTF-16LE":       unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM),
-		"UTF-16BE":       unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
 		"UTF-16LE, mark": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
 		"UTF-16BE, mark": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
-		"UTF-32LE":       utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM),
-		"UTF-32BE, mark": utf32.UTF32(utf32.BigEndian, utf32.UseBOM),
 	} {
 		for _, ending := range []string{"\n", "\r\n", "\r"} {
 			for _, last := range []string{"", ending, "\x1a"} {
@@ -58,6 +53,17 @@ func TestFilesJoinedFromSeveralSources(t *testing.T) {
 	assert.Equal(t, []string{"Réti", "Réti"}, got)
 }
 
+func TestAnAccentThatComesLate(t *testing.T) {
+	for _, enc := range []encoding.Encoding{unicode.UTF8, charmap.ISO8859_1, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)} {
+		want := strings.Repeat("x", 5000) + " Café"
+		data, err := enc.NewEncoder().String(strings.Repeat("1. e4 e5\r\n", 10_000) + want)
+		require.NoError(t, err)
+		got, err := readLines(strings.NewReader(data))
+		require.NoError(t, err)
+		assert.Equal(t, want, got[10_000], enc)
+	}
+}
+
 func TestTheLineLimit(t *testing.T) {
 	longest := strings.Repeat("x", MaxLine)
 	got, err := readLines(strings.NewReader(longest + "\r\n" + longest + "x\n"))
@@ -67,10 +73,9 @@ func TestTheLineLimit(t *testing.T) {
 
 func TestWhatIsNotText(t *testing.T) {
 	for data, want := range map[string]string{
-		"\x1f\x8b\x08":                          "file: this is a gzip archive",
-		`{\rtf1 1. e4}`:                         "file: this is rich text",
-		"a first line\nand then a zero: \x00\n": "file, line 2: this is not text",
-		strings.Repeat("\x00", 64):              "file, line 1: this is not text",
+		"\x1f\x8b\x08\x00":                      "file, line 1: this is not plain text: unpack it",
+		"e\x004\x00":                            "save it as text in UTF-8",
+		"a first line\nand then a zero: \x00\n": "file, line 2: this is not plain text",
 	} {
 		_, err := readLines(strings.NewReader(data))
 		assert.ErrorContains(t, err, want)

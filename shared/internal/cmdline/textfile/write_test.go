@@ -34,7 +34,7 @@ func TestWriteAtomicRefuses(t *testing.T) {
 	locked := filepath.Join(dir, "locked.pgn")
 	require.NoError(t, os.WriteFile(locked, nil, 0o444))
 	require.ErrorContains(t, WriteAtomic(locked, nil), "read-only")
-	require.ErrorContains(t, WriteAtomic(dir, nil), "not an ordinary file")
+	require.ErrorContains(t, WriteAtomic(dir, nil), "directory")
 
 	err := WriteAtomic(filepath.Join(dir, "missing", "game.pgn"), nil)
 	require.ErrorIs(t, err, os.ErrNotExist)
