@@ -14,11 +14,11 @@ import (
 // ballast counts as part of the heap, but is never touched and so takes no memory.
 var ballast []byte //nolint:unused // Only the collector looks at it.
 
-// Keep lets garbage pile up to 32 MB and a fifth of the heap between collections.
+// Keep lets garbage pile up to 26 MB and a fifth of the heap between collections.
 // It does nothing if GOGC is set.
 func Keep() {
 	if os.Getenv("GOGC") == "" {
-		ballast = make([]byte, 160<<20)
+		ballast = make([]byte, 128<<20)
 		debug.SetGCPercent(20)
 	}
 }

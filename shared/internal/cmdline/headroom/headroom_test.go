@@ -16,8 +16,8 @@ func TestRoomForGarbage(t *testing.T) {
 		runtime.ReadMemStats(&stats)
 		return (stats.NextGC - stats.HeapAlloc) >> 20
 	}
-	assert.InDelta(t, 32, megabytes(), 2, "beside a tiny heap")
+	assert.InDelta(t, 26, megabytes(), 2, "beside a tiny heap")
 	table := make([]byte, 200<<20)
-	assert.InDelta(t, 72, megabytes(), 2, "beside a big table")
+	assert.InDelta(t, 66, megabytes(), 2, "beside a big table")
 	runtime.KeepAlive(table)
 }
