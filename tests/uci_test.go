@@ -9,7 +9,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/plybyply/plybyply/shared/board"
-	"github.com/plybyply/plybyply/shared/engine"
 	"github.com/plybyply/plybyply/stages"
 	"github.com/plybyply/plybyply/tests/internal/binaries"
 	"github.com/plybyply/plybyply/tests/internal/gui"
@@ -27,7 +26,7 @@ func TestUCIAnswersAPipedScriptWithNoArguments(t *testing.T) {
 }
 
 func TestUCIGivesALegalMoveUnderEveryLimit(t *testing.T) {
-	onStages(t, "", func(t *testing.T, _ *engine.Stage, e *gui.Program) {
+	onEachKind(t, func(t *testing.T, e *gui.Program) {
 		e.Position(kiwipeteFEN, "e1g1")
 		for _, limits := range []string{
 			"depth 1", "nodes 1", "nodes 300", "mate 1 nodes 300", "movetime 0", "btime 0", "wtime -5 btime -5 binc 100",
@@ -43,7 +42,7 @@ func TestUCIGivesALegalMoveUnderEveryLimit(t *testing.T) {
 }
 
 func TestUCIOutlivesNonsenseAndLeavesInMidSearch(t *testing.T) {
-	onStages(t, "", func(t *testing.T, _ *engine.Stage, e *gui.Program) {
+	onEachKind(t, func(t *testing.T, e *gui.Program) {
 		for _, line := range []string{"xyzzy", "position fen \uFEFF8/8 w - -", "position startpos moves e2e5", "setoption name Hash value -1"} {
 			out := e.Ready(line)
 			require.Len(t, out, 1)
