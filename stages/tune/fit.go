@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -10,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/moby/sys/atomicwriter"
 	"github.com/spf13/pflag"
 
 	"github.com/plybyply/plybyply/shared/board"
@@ -70,7 +72,9 @@ func (c *fitCommand) run(files []string, out, progress io.Writer) error {
 	if c.out == "" {
 		return nil
 	}
-	return os.WriteFile(c.out, weightsSource(weights, report), 0o644)
+	// The old weights are replaced in one step, or not at all: the course does not build without them.
+	target, _ := filepath.EvalSymlinks(c.out) // It is empty for a new file.
+	return atomicwriter.WriteFile(cmp.Or(target, c.out), weightsSource(weights, report), 0o644)
 }
 
 // checkOut makes sure, before the work is done, that weights can go to a file and will replace only weights.

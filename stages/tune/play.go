@@ -52,8 +52,26 @@ func (c *playCommand) run(files []string, _, progress io.Writer) error {
 	if err != nil {
 		return usageError{err}
 	}
-	_, err = fmt.Fprintf(file, "%s\n# %s, %d nodes a move, seeds from %d\n", header, stage.Name, c.nodes, c.seed)
-	return errors.Join(err, c.play(engines, file, progress), file.Close())
+	whole := &wholeWriter{file: file}
+	if _, err = fmt.Fprintf(whole, "%s\n# %s, %d nodes a move, seeds from %d\n", header, stage.Name, c.nodes, c.seed); err == nil {
+		err = c.play(engines, whole, progress)
+	}
+	return errors.Join(err, file.Close())
+}
+
+// A wholeWriter takes back a write that fails half way, as on a full disk. Half a
+// game would be read as a whole one, or spoil the file that it is joined to.
+type wholeWriter struct {
+	file *os.File
+	size int64
+}
+
+func (w *wholeWriter) Write(p []byte) (int, error) {
+	if _, err := w.file.Write(p); err != nil {
+		return 0, errors.Join(err, w.file.Truncate(w.size))
+	}
+	w.size += int64(len(p))
+	return len(p), nil
 }
 
 // play writes each game as soon as its turn comes, so Ctrl-C keeps those before it.
