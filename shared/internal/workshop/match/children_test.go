@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -17,20 +18,10 @@ import (
 	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
 )
 
-// A tripwire is a writer that acts when it is shown some text.
-type tripwire struct {
-	text string
-	trip func()
-}
-
-func (w tripwire) Write(p []byte) (int, error) {
-	if strings.HasPrefix(string(p), w.text) {
-		w.trip()
-	}
-	return len(p), nil
-}
-
 func TestAnInterruptKeepsTheGamesAndEndsEveryProcess(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits for engines that will not quit")
+	}
 	dir, pids := t.TempDir(), t.TempDir()
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
@@ -51,6 +42,22 @@ func TestAnInterruptKeepsTheGamesAndEndsEveryProcess(t *testing.T) {
 	for _, pid := range engines {
 		assert.Eventually(t, func() bool { return !alive(pid.Name()) }, time.Minute, 10*time.Millisecond)
 	}
+}
+
+// A limit on the size of files fails a write half way, as a full disk does.
+func TestAFullDiskLeavesOnlyWholeGames(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "games.pgn")
+	games := strings.Repeat("1. e4 e5 2. f4 *", 1<<16) // 1 MB, so that the limit spares go test's own log.
+	require.NoError(t, os.WriteFile(path, []byte(games), 0o600))
+	var usual syscall.Rlimit
+	require.NoError(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual))
+	require.NoError(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 1<<20 + 5, Max: usual.Max}))
+	_, err := appendText(path, "1. d4 d5 *\n\n")
+	require.NoError(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual))
+	require.Error(t, err)
+	text, err := os.ReadFile(path)
+	require.NoError(t, err)
+	assert.Len(t, text, len(games))
 }
 
 // alive reports whether a process is running. An orphan may linger as a zombie, which does not count.

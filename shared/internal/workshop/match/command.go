@@ -27,7 +27,8 @@ func Command(c course.Course) command.Command {
 		Details: EngineHelp + `
 
 Each opening is played twice, with colours swapped. Scores are from A's side. An engine that
-crashes, hangs or moves illegally loses that game. Ctrl-C keeps every finished game.`,
+crashes, hangs or moves illegally loses that game. Ctrl-C keeps every finished game, and with
+--results the same command goes on where it stopped.`,
 		Examples: []string{
 			"match 5 4 --games 20 --depth 3",
 			"match quiescence ordering --tc 5+0.05 --concurrency 2 --pgn games.pgn",

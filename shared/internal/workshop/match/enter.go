@@ -31,6 +31,15 @@ func (s *Settings) Enter(ctx context.Context, c course.Course, specs []string) (
 			return nil, command.Usagef("%s: %w", players[i].Name, err)
 		}
 	}
+	if s.resultsFile != "" {
+		builds := map[string]string{} // Stages share one program.
+		for i, p := range players {
+			if builds[p.path] == "" {
+				builds[p.path] = fingerprint(p.path)
+			}
+			players[i].Build = builds[p.path]
+		}
+	}
 	for name := range s.options {
 		if !slices.ContainsFunc(players, func(p Player) bool { return p.hasOption(name) }) {
 			return nil, command.Usagef("--option: no engine here has an option %q", name)

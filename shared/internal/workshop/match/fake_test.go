@@ -86,6 +86,11 @@ func fakeSearch(vice string, b board.Board, score string) {
 	switch vice {
 	case "crash":
 		panic("boom")
+	case "deserter": // Its child keeps its output open.
+		child := exec.Command(os.Args[0], "fake", "mute")
+		child.Stdout, child.Stderr = os.Stdout, os.Stderr
+		_ = child.Start()
+		os.Exit(3)
 	case "hang":
 		time.Sleep(time.Hour)
 	case "babble":

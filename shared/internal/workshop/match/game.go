@@ -110,9 +110,14 @@ func (r *referee) turn(ctx context.Context, side board.Color) error {
 		wait = allowed + r.margin + hangAfter
 	}
 	reply, err := s.engine.Go(ctx, goArgs(&s.clock, &r.seats[board.White].clock, &r.seats[board.Black].clock), wait)
-	if err != nil && !timed && errors.Is(err, client.ErrHung) {
+	switch hung := errors.Is(err, client.ErrHung); {
+	case hung && timed: // Its flag has fallen too.
+		r.blame(side, err)
+		r.drawIfNoMate(side.Other())
+		return nil
+	case hung:
 		return fmt.Errorf("%w; --timeout allows longer", err)
-	} else if err != nil {
+	case err != nil:
 		return err
 	}
 
@@ -182,13 +187,15 @@ func (r *referee) forfeitBy(side board.Color, reason results.Forfeit, detail str
 	r.ending, r.story = string(reason), fmt.Sprintf("%s %s", side, detail)
 }
 
-// flagFall ends the game on time. By the laws of chess, a bare king cannot win even so.
+// flagFall ends the game on time.
 func (r *referee) flagFall(side board.Color, over time.Duration) {
 	r.forfeitBy(side, results.Time, fmt.Sprintf("overstepped the time by %.1f ms", over.Seconds()*1000))
-	for _, piece := range r.board.Position().Squares {
-		if piece != board.NoPiece && piece.Color() != side && piece.Kind() != board.King {
-			return
-		}
+	r.drawIfNoMate(side.Other())
+}
+
+// drawIfNoMate takes back a win on time from a side that could never have won on the board.
+func (r *referee) drawIfNoMate(winner board.Color) {
+	if !canMate(r.board.Position(), winner) {
+		r.Result, r.story = pgn.Drawn, fmt.Sprintf("%s, but %s cannot mate", r.story, winner)
 	}
-	r.Result, r.story = pgn.Drawn, r.story+", against a bare king"
 }

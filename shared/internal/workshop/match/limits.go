@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -45,8 +46,8 @@ func parseClock(text string) (results.Clock, error) {
 		increment = "0"
 	}
 	c.BaseMS, c.IncrementMS = parseSeconds(base), parseSeconds(increment)
-	if movesErr != nil || c.BaseMS <= 0 || c.IncrementMS < 0 {
-		return c, errors.New("want seconds, as in 60, 5+0.05 or 40/60, with more than 0 to start and at most 24 hours")
+	if movesErr != nil || min(c.BaseMS, c.IncrementMS) < 0 || c.BaseMS+c.IncrementMS == 0 {
+		return c, errors.New("want seconds, as in 60, 5+0.05 or 40/60, more than 0 in all and at most 24 hours")
 	}
 	return c, nil
 }
@@ -71,7 +72,10 @@ type clock struct {
 	moves     int // made so far
 }
 
-func newClock(l results.Limits) clock { return clock{Limits: l, remaining: millis(l.Clock.BaseMS)} }
+// newClock returns a clock at the start of a game. One with no base begins with its increment.
+func newClock(l results.Limits) clock {
+	return clock{Limits: l, remaining: millis(cmp.Or(l.Clock.BaseMS, l.Clock.IncrementMS))}
+}
 
 func millis(ms int64) time.Duration { return time.Duration(ms) * time.Millisecond }
 

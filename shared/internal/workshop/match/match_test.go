@@ -83,6 +83,7 @@ func TestAMisbehavingEngineLosesAndTheMatchGoesOn(t *testing.T) {
 		story       string
 	}{
 		{"crash", "--depth 1", results.Crash, `exit status 2, saying "panic: boom"`},
+		{"deserter", "--depth 1", results.Crash, "crashed before bestmove: exit status 3"},
 		{"unready", "--depth 1", results.Crash, "crashed before readyok"},
 		{"illegal", "--depth 1", results.Illegal, "played the illegal move"},
 		{"blank", "--depth 1", results.Illegal, `illegal move ""`},
@@ -90,6 +91,9 @@ func TestAMisbehavingEngineLosesAndTheMatchGoesOn(t *testing.T) {
 		{"babble", "--movetime 1ms", results.Hang, "hung: no bestmove within"},
 	} {
 		t.Run(c.vice, func(t *testing.T) {
+			if testing.Short() && c.reason == results.Hang {
+				t.Skip("it waits for the engine")
+			}
 			t.Parallel()
 			m, games := play(t, fake(c.vice), fake("plain", "depth=1"), "--games 2 "+c.flags)
 			assert.Equal(t, "+0 =0 -2", m.Score())
@@ -164,8 +168,10 @@ func TestMistakesAreFoundBeforeAnyGame(t *testing.T) {
 func TestGamesAreAddedToAFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "games.pgn")
 	require.NoError(t, os.WriteFile(path, []byte("1. e4 *"), 0o600))
-	require.NoError(t, appendText(path, "1. d4 *\n\n"))
-	require.NoError(t, appendText(path, "1. c4 *\n\n"))
+	for _, game := range []string{"1. d4 *\n\n", "1. c4 *\n\n"} {
+		_, err := appendText(path, game)
+		require.NoError(t, err)
+	}
 	text, err := os.ReadFile(path)
 	require.NoError(t, err)
 	assert.Equal(t, "1. e4 *\n\n1. d4 *\n\n1. c4 *\n\n", string(text))

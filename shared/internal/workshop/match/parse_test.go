@@ -19,13 +19,13 @@ var oneStage = course.Course{Stages: []*engine.Stage{{Name: "04-alphabeta"}}}
 
 func TestTimeControls(t *testing.T) {
 	for text, want := range map[string]string{
-		"5+0.05": "5+0.05", "60": "60", "40/60": "40/60", "40/1:30+1": "40/90+1", "2s + 20ms": "2+0.02", ".5+0": "0.5",
+		"5+0.05": "5+0.05", "60": "60", "40/60": "40/60", "40/1:30+1": "40/90+1", "2s + 20ms": "2+0.02", ".5+0": "0.5", "0+0.1": "0+0.1",
 	} {
 		c, err := parseClock(text)
 		require.NoError(t, err, text)
 		assert.Equal(t, want, c.String())
 	}
-	for _, text := range []string{"", "0", "0+1", "-5", "5+", "5+-1", "0/5", "5,5", "NaN", "1e9", "99999999"} {
+	for _, text := range []string{"", "0", "0+0", "-5", "5+", "5+-1", "0/5", "5,5", "NaN", "1e9", "99999999"} {
 		_, err := parseClock(text)
 		assert.Error(t, err, text)
 	}
@@ -39,6 +39,11 @@ func TestAClockIsToppedUpAfterTheMove(t *testing.T) {
 	assert.Equal(t, "wtime 710 btime 1000 winc 10 binc 10 movestogo 1 depth 9", goArgs(&white, &white, &black))
 	white.punch(700 * time.Millisecond)
 	assert.Equal(t, "wtime 1020 btime 1000 winc 10 binc 10 movestogo 2 depth 9", goArgs(&white, &white, &black))
+}
+
+func TestAClockWithNoBaseBeginsWithItsIncrement(t *testing.T) {
+	c := newClock(results.Limits{Clock: results.Clock{IncrementMS: 100}})
+	assert.Equal(t, "wtime 100 btime 100 winc 100 binc 100", goArgs(&c, &c, &c))
 }
 
 func TestAStageWithSettings(t *testing.T) {

@@ -56,6 +56,12 @@ func (s scoreboard) show(m results.Match, game outcome) {
 	}
 }
 
+// warn prints a line that stays on the screen.
+func (s scoreboard) warn(text string) {
+	s.close()
+	fmt.Fprintln(s.w, text)
+}
+
 func (s scoreboard) close() {
 	if s.redraw {
 		fmt.Fprint(s.w, clearLine)

@@ -1,56 +1,103 @@
 package match
 
 import (
-	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
+	"syscall"
 	"time"
 
 	"github.com/plybyply/plybyply/shared/board"
 	"github.com/plybyply/plybyply/shared/internal/chess/pgn"
 	"github.com/plybyply/plybyply/shared/internal/workshop/match/results"
+	"github.com/plybyply/plybyply/shared/internal/workshop/match/turn"
 )
 
-// checkFiles makes sure, before any game is played, that we will be able to keep it.
-func (s *Settings) checkFiles() error {
-	if s.resultsFile != "" {
-		if err := results.Save(s.resultsFile); err != nil {
-			return fmt.Errorf("--results: %w", err)
+// savePatience is how long a file may refuse us, as it does while a virus scanner holds it.
+var savePatience = 10 * time.Second
+
+// persist tries until it succeeds or has run out of patience. It warns once, unless
+// it only waits for its turn. An error that will not pass is returned at once.
+func persist(warn func(string), mayPass func(error) bool, try func() error) error {
+	warned := false
+	for began := time.Now(); ; time.Sleep(savePatience / 200) {
+		err := try()
+		if err == nil || !mayPass(err) || time.Since(began) > savePatience {
+			return err
+		}
+		if !warned && !errors.Is(err, turn.ErrTaken) && time.Since(began) > savePatience/50 {
+			warn(fmt.Sprintf("Warning: %v; trying again for up to %v.", err, savePatience))
+			warned = true
 		}
 	}
-	if sameFile(s.pgnFile, s.resultsFile) {
-		return errors.New("--pgn and --results name the same file")
-	}
-	if s.pgnFile != "" {
-		if err := checkGames(s.pgnFile); err != nil {
-			return fmt.Errorf("--pgn: %w", err)
-		}
-	}
-	return nil
 }
 
-// checkGames makes sure that games can be added to a file without spoiling it.
-func checkGames(name string) error {
-	if info, err := os.Stat(name); err == nil && info.Mode().IsRegular() {
-		f, err := os.Open(name)
+// mayPass reports whether waiting may cure an error that comes before the first game: a file
+// that is held, or a disk that is full, but not a missing folder or a file of the wrong kind.
+func mayPass(err error) bool {
+	_, fromSystem := errors.AsType[syscall.Errno](err)
+	return errors.Is(err, turn.ErrTaken) ||
+		fromSystem && !errors.Is(err, os.ErrNotExist) && !errors.Is(err, syscall.EISDIR) && !errors.Is(err, syscall.ENOTDIR)
+}
+
+// inTurn does some work on the files while no other run does.
+func (s *Settings) inTurn(work func() error) error {
+	if s.resultsFile != "" {
+		done, err := turn.Take(s.resultsFile)
 		if err != nil {
 			return err
 		}
-		defer func() { _ = f.Close() }()
-		text := bufio.NewReader(f)
-		start, _ := text.Peek(512) // A shorter file gives what it has.
-		if bytes.Contains(start, []byte{0}) {
-			return fmt.Errorf("%s is in UTF-16 or is not text, and adding to it would spoil it", name)
-		}
-		blank := len(bytes.TrimSpace(bytes.TrimPrefix(start, []byte("\uFEFF")))) == 0
-		if err := pgn.NewReader(text, name).Skip(); err != nil && !blank {
-			return fmt.Errorf("%s does not begin with a game, and adding to it would spoil it", name)
+		defer done()
+	}
+	if ordinary(s.pgnFile) {
+		// Games can be added to a file in a folder where no lock can be made.
+		if done, err := turn.Take(s.pgnFile); err == nil {
+			defer done()
+		} else if errors.Is(err, turn.ErrTaken) {
+			return err
 		}
 	}
-	return appendText(name, "")
+	return work()
+}
+
+// checkFiles makes sure, before any game is played, that we will be able to keep it.
+func (s *Settings) checkFiles(warnings io.Writer) error {
+	if s.pgnFile != "" && filepath.Clean(s.pgnFile) == filepath.Clean(s.resultsFile) || sameFile(s.pgnFile, s.resultsFile) {
+		return errors.New("--pgn and --results name the same file")
+	}
+	warn := func(text string) { fmt.Fprintln(warnings, text) }
+	return persist(warn, mayPass, func() error {
+		return s.inTurn(func() error {
+			if err := s.checkResults(); err != nil {
+				return fmt.Errorf("--results: %w", err)
+			}
+			if err := s.checkPGN(warn); err != nil {
+				return fmt.Errorf("--pgn: %w", err)
+			}
+			return nil
+		})
+	})
+}
+
+func (s *Settings) checkResults() error {
+	if s.resultsFile == "" {
+		return nil
+	}
+	return results.Save(s.resultsFile)
+}
+
+func (s *Settings) checkPGN(warn func(string)) error {
+	if s.pgnFile == "" {
+		return nil
+	}
+	if cut, err := cutHalfGame(s.pgnFile); err != nil {
+		return err
+	} else if cut {
+		warn(fmt.Sprintf("Warning: %s ended in half a game, and is cut back to its last whole one.", s.pgnFile))
+	}
+	return checkGames(s.pgnFile)
 }
 
 func sameFile(a, b string) bool {
@@ -59,37 +106,23 @@ func sameFile(a, b string) bool {
 	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }
 
-// save keeps a game, and the match as it stands after it.
+// save keeps a game and the match as it stands after it: both or neither, so that the files agree.
 func (s *Settings) save(m results.Match, game outcome) error {
-	var pgnErr, resultsErr error
+	undo := func() {}
 	if s.pgnFile != "" {
-		pgnErr = appendText(s.pgnFile, s.tagged(m, game).String())
-	}
-	if s.resultsFile != "" {
-		resultsErr = results.Save(s.resultsFile, m)
-	}
-	return errors.Join(pgnErr, resultsErr)
-}
-
-// appendText adds to a file in one write, after a blank line if it does not end in one.
-func appendText(name, text string) error {
-	flags := os.O_RDWR
-	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
-		flags = os.O_WRONLY
-	}
-	f, err := os.OpenFile(name, flags|os.O_APPEND|os.O_CREATE, 0o666)
-	if err != nil {
-		return err
-	}
-	var last [2]byte
-	if size, err := f.Seek(0, io.SeekEnd); err == nil && size >= 2 {
-		_, _ = f.ReadAt(last[:], size-2)
-		if string(last[:]) != "\n\n" && text != "" {
-			text = "\n\n" + text
+		var err error
+		if undo, err = appendText(s.pgnFile, s.tagged(m, game).String()); err != nil {
+			return err
 		}
 	}
-	_, err = f.WriteString(text)
-	return errors.Join(err, f.Close())
+	if s.resultsFile == "" {
+		return nil
+	}
+	err := results.Update(s.resultsFile, func(set results.Set) (results.Set, error) { return s.keep(set, m) })
+	if err != nil {
+		undo()
+	}
+	return err
 }
 
 // players returns who had White and who had Black.

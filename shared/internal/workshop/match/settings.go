@@ -43,7 +43,7 @@ type Settings struct {
 	book               openings.Book
 
 	pgnFile, resultsFile string
-	quiet                bool
+	afresh, quiet        bool
 }
 
 // Declare declares the flags of a match. Once they are parsed, the function that it
@@ -71,7 +71,8 @@ func Declare(flags *pflag.FlagSet) func(warnings io.Writer) (*Settings, error) {
 	command.Time(flags, "margin", &s.margin, 0, command.MaxTime, "`TIME` by which an engine may overstep its clock")
 	command.Time(flags, "timeout", &s.timeout, time.Millisecond, command.MaxTime, "`TIME` after which an engine with only a depth or node limit has hung")
 	flags.StringVar(&s.pgnFile, "pgn", "", "add each game to `FILE`")
-	flags.StringVar(&s.resultsFile, "results", "", "keep the result in a JSON `FILE`, beside other pairings")
+	flags.StringVar(&s.resultsFile, "results", "", "keep the result in a JSON `FILE`, beside other pairings, and go on from what it has")
+	flags.BoolVar(&s.afresh, "afresh", false, "start again, and replace what --results has of the pairing")
 	flags.BoolVar(&s.quiet, "quiet", false, "show no live score")
 
 	return func(warnings io.Writer) (_ *Settings, err error) {
@@ -84,7 +85,7 @@ func Declare(flags *pflag.FlagSet) func(warnings io.Writer) (*Settings, error) {
 			return nil, command.BadInput(err)
 		}
 		s.warn(warnings)
-		return s, command.BadInput(s.checkFiles())
+		return s, command.BadInput(s.checkFiles(warnings))
 	}
 }
 

@@ -24,8 +24,8 @@ func TestAReplyKeepsTheLastScoreOfTheBestLine(t *testing.T) {
 
 func TestScores(t *testing.T) {
 	assert.Equal(t, "-0.35", Score{Value: -35}.String())
-	assert.Equal(t, "+M3", Score{3, true}.String())
-	assert.Equal(t, "-M2", Score{-2, true}.String())
+	assert.Equal(t, "+M5", Score{3, true}.String())
+	assert.Equal(t, "-M4", Score{-2, true}.String())
 	assert.Less(t, Score{-9, true}.Centipawns(), Score{Value: -32000}.Centipawns())
 }
 
@@ -54,6 +54,21 @@ func TestLastWords(t *testing.T) {
 	assert.Len(t, stderr.text, maxStderr)
 	_, _ = stderr.Write([]byte("panic: index out of range\n\ngoroutine 1:\nmain.main()\n"))
 	assert.Equal(t, "panic: index out of range", stderr.lastWords())
+}
+
+func TestTheCauseOutlivesALongDump(t *testing.T) {
+	for _, cause := range []string{
+		"fatal error: runtime: out of memory",
+		"runtime: out of memory: cannot allocate 4294967296-byte block (3833856 in use)",
+		`Exception in thread "main" java.lang.OutOfMemoryError: Java heap space`,
+		"memory allocation of 4294967296 bytes failed",
+	} {
+		var stderr tail
+		for _, part := range []string{"starting\n" + cause[:9], cause[9:] + "\r\n", strings.Repeat("\tat line 1\n", maxStderr)} {
+			_, _ = stderr.Write([]byte(part))
+		}
+		assert.Equal(t, cause, stderr.lastWords())
+	}
 }
 
 func FuzzEngineOutput(f *testing.F) {

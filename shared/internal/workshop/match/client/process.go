@@ -2,9 +2,13 @@ package client
 
 import (
 	"bufio"
+	"bytes"
+	"cmp"
 	"errors"
 	"io"
+	"os"
 	"os/exec"
+	"regexp"
 	"strings"
 	"sync"
 	"time"
@@ -39,22 +43,38 @@ func startProcess(path string, args []string) (*process, error) {
 	if err != nil {
 		return nil, err
 	}
-	stdout, err := p.cmd.StdoutPipe()
+	// The pipe is our own, since Wait would close the command's before we had read it all.
+	stdout, theirEnd, err := os.Pipe()
 	if err != nil {
 		return nil, err
 	}
+	p.cmd.Stdout = theirEnd
 	killGroup, err := startGroup(p.cmd)
+	_ = theirEnd.Close()
 	if err != nil {
+		_ = stdout.Close()
 		return nil, err
 	}
+	killGroup = sync.OnceFunc(killGroup) // Later on, the group's number may be another's.
 	p.stdin, p.stdout = stdin, bufio.NewReaderSize(stdout, maxLine)
 	p.kill = sync.OnceFunc(func() {
 		killGroup()
 		_, _ = stdin.Close(), stdout.Close()
 	})
+	exited := make(chan error, 1)
+	go func() {
+		// A child of the program may hold its output open, and we would wait for that to end in vain.
+		err := p.cmd.Wait()
+		killGroup()
+		time.AfterFunc(quitGrace, p.kill) // The child may have left the group.
+		if errors.Is(err, exec.ErrWaitDelay) {
+			err = nil
+		}
+		exited <- err
+	}()
 	p.wait = sync.OnceValue(func() error {
-		p.kill() // First, for after Wait the process's number may be another's.
-		return p.cmd.Wait()
+		p.kill()
+		return <-exited
 	})
 	return p, nil
 }
@@ -77,25 +97,27 @@ func (p *process) end() error {
 	return p.wait()
 }
 
-// A tail keeps the end of what is written to it.
-type tail struct{ text []byte }
+// cause finds the line with which Go, Rust, Java or C++ begins to report a crash. A dump follows it.
+var cause = regexp.MustCompile(`(?m)^(?:panic: |fatal error: |runtime: out of memory|memory allocation of |thread '.*panicked|Exception in thread |terminate called ).*\n`)
+
+// A tail keeps the end of what is written to it, and the first line that gives a cause.
+type tail struct {
+	text  []byte
+	cause string
+}
 
 func (t *tail) Write(p []byte) (int, error) {
+	unread := bytes.LastIndexByte(t.text, '\n') + 1
 	t.text = append(t.text, p...)
+	if t.cause == "" {
+		t.cause = string(cause.Find(t.text[unread:]))
+	}
 	t.text = t.text[max(0, len(t.text)-maxStderr):]
 	return len(p), nil
 }
 
-// lastWords returns the line that best explains a crash: a Go panic's first, or else the last.
+// lastWords returns the line that best explains a crash: its cause, or else the last.
 func (t *tail) lastWords() string {
-	last := ""
-	for line := range strings.Lines(string(t.text)) {
-		if line = strings.TrimSpace(line); line != "" {
-			last = line
-		}
-		if strings.HasPrefix(line, "panic: ") || strings.HasPrefix(line, "fatal error: ") {
-			break
-		}
-	}
-	return last
+	text := strings.TrimSpace(cmp.Or(t.cause, string(t.text)))
+	return strings.TrimSpace(text[strings.LastIndexByte(text, '\n')+1:])
 }

@@ -34,15 +34,16 @@ func (s Score) Centipawns() int {
 	return -mateCentipawns
 }
 
-// String returns the score as match runners write it in PGN: "+0.35" or "-M4".
+// String returns the score as match runners write it in PGN: "+0.35", or "-M4" for
+// being mated in four plies. UCI counts a mate in moves, but they count plies.
 func (s Score) String() string {
 	switch {
 	case !s.Mate:
 		return fmt.Sprintf("%+.2f", float64(s.Value)/100)
 	case s.Value > 0:
-		return fmt.Sprintf("+M%d", s.Value)
+		return fmt.Sprintf("+M%d", 2*s.Value-1)
 	}
-	return fmt.Sprintf("-M%d", -s.Value)
+	return fmt.Sprintf("-M%d", -2*s.Value)
 }
 
 // read takes what it can from a line of output.

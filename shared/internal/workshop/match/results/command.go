@@ -38,7 +38,7 @@ func Command(c course.Course) command.Command {
 		Name:     "results",
 		Args:     "FILE|FOLDER",
 		Summary:  "show the matches that --results has kept, as a table or a chart",
-		Details:  "The *.json files of a folder are merged. Where several hold the same pairing, the latest counts.",
+		Details:  "The *.json files of a folder are merged. Where several hold the same pairing, the latest that was\nfinished counts.",
 		Examples: []string{"results ladder.json", "results docs/data/matches --ladder --format svg > elo.svg"},
 		Setup: func(flags *pflag.FlagSet) command.Run {
 			ladder := flags.Bool("ladder", false, "show only each stage against its previous one, in order")

@@ -43,7 +43,7 @@ func Read(name string) (Set, error) {
 }
 
 // ReadFS merges all the *.json files of a folder. Where several hold the same
-// pairing, the latest counts.
+// pairing, the latest that was finished counts.
 func ReadFS(fsys fs.FS, dir string) (Set, error) {
 	entries, err := fs.ReadDir(fsys, dir)
 	if err != nil {
@@ -64,8 +64,8 @@ func ReadFS(fsys fs.FS, dir string) (Set, error) {
 			return nil, err
 		}
 		for _, m := range set {
-			if i := all.index(m); i < 0 || !m.Date.Before(all[i].Date) {
-				all = all.With(m)
+			if i := slices.IndexFunc(all, m.samePairing); i < 0 || m.supersedes(all[i]) {
+				all = all.Replacing(m)
 			}
 		}
 	}
@@ -117,7 +117,7 @@ func decode(data []byte, name string) (Set, error) {
 	}
 	for i, m := range f.Matches {
 		counts := append([]int{m.Wins, m.Draws, m.Losses}, m.Pairs[:]...)
-		if slices.Min(counts) < 0 || slices.Max(counts) > maxCount || 2*m.Pairs.Count() > m.Games() {
+		if slices.Min(counts) < 0 || slices.Max(counts) > maxCount || 2*m.Pairs.Count() > m.Games() || !m.placeIsSound() {
 			return nil, fmt.Errorf("%s: the counts of match %d do not add up", name, i+1)
 		}
 		if m.A.Name == "" || m.B.Name == "" {
@@ -133,9 +133,19 @@ func (s Set) JSON() ([]byte, error) {
 	return append(data, '\n'), err
 }
 
-// Save puts matches in a results file, which it creates if need be, and keeps
-// whatever other pairings are there. It will not overwrite any other kind of file.
+// Save puts matches in a results file, as [Set.With] would.
 func Save(name string, matches ...Match) error {
+	return Update(name, func(set Set) (Set, error) {
+		for _, m := range matches {
+			set = set.With(m)
+		}
+		return set, nil
+	})
+}
+
+// Update changes a results file in one step, and creates it if need be. It will not
+// overwrite any other kind of file.
+func Update(name string, change func(Set) (Set, error)) error {
 	if info, err := os.Stat(name); err == nil && info.IsDir() {
 		return fmt.Errorf("%s is a folder; name a file in it", name)
 	}
@@ -143,32 +153,14 @@ func Save(name string, matches ...Match) error {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	for _, m := range matches {
-		set = set.With(m)
+	if set, err = change(set); err != nil {
+		return err
 	}
 	data, err := set.JSON()
 	if err != nil {
 		return err
 	}
 	return textfile.WriteAtomic(name, data)
-}
-
-// With returns the set with m in it, in place of any match of the same pairing:
-// the same two names under the same limits.
-func (s Set) With(m Match) Set {
-	s = slices.Clone(s)
-	if i := s.index(m); i >= 0 {
-		s[i] = m
-		return s
-	}
-	return append(s, m)
-}
-
-func (s Set) index(m Match) int {
-	return slices.IndexFunc(s, func(other Match) bool {
-		other, ok := other.between(m.A.Name, m.B.Name)
-		return ok && other.Conditions() == m.Conditions()
-	})
 }
 
 // between returns m from a's side, if it was played between a and b.
@@ -180,14 +172,14 @@ func (m Match) between(a, b string) (Match, bool) {
 }
 
 // Find returns the match between two players, from a's side. Of several it prefers
-// one that was played by the clock, and then the latest.
+// one that was played by the clock, and then the latest that was finished.
 func (s Set) Find(a, b string) (best Match, found bool) {
 	for _, m := range s {
 		m, ok := m.between(a, b)
 		if !ok {
 			continue
 		}
-		if timed := m.Limits.Timed(); !found || timed && !best.Limits.Timed() || timed == best.Limits.Timed() && m.Date.After(best.Date) {
+		if timed := m.Limits.Timed(); !found || timed && !best.Limits.Timed() || timed == best.Limits.Timed() && m.supersedes(best) {
 			best, found = m, true
 		}
 	}

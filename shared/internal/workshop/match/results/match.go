@@ -37,6 +37,10 @@ type Match struct {
 	Pairs   elo.Pairs      `json:"pairs"`
 	Endings map[string]int `json:"endings,omitempty"` // how many games ended in each way
 	SPRT    *elo.SPRT      `json:"sprt,omitempty"`
+
+	// Games are numbered from 0, and A has White in the even ones. They may end out of turn.
+	Unplayed  []int       `json:"unplayed,omitempty"`   // the numbers missing below the highest that was played
+	HalfPairs map[int]int `json:"half_pairs,omitempty"` // A's half points, in each pair that has only one game
 }
 
 // A Player is one side of a match.
@@ -45,7 +49,8 @@ type Player struct {
 	Stage   string            `json:"stage,omitempty"`   // if it is a stage or a variant
 	Program string            `json:"program,omitempty"` // if not: the file's name, less its folder
 	Args    []string          `json:"args,omitempty"`
-	ID      string            `json:"id"` // what it calls itself
+	ID      string            `json:"id"`              // what it calls itself
+	Build   string            `json:"build,omitempty"` // a digest of its program
 	Options map[string]string `json:"options,omitempty"`
 	Limits  *Limits           `json:"limits,omitempty"` // if they are not the match's
 
@@ -107,6 +112,7 @@ func (m Match) Verdict() string {
 
 // Reversed returns the match from B's side, less any SPRT, which was a question about A.
 func (m Match) Reversed() Match {
+	m.Unplayed, m.HalfPairs = m.reversedPlace()
 	m.A, m.B, m.Wins, m.Losses = m.B, m.A, m.Losses, m.Wins
 	m.Pairs, m.SPRT = m.Pairs.Reversed(), nil
 	return m

@@ -67,6 +67,21 @@ func TestAFolderIsMergedAndTheLatestCounts(t *testing.T) {
 	assert.Equal(t, Set{latest, played("03", "02", 1, level)}, ladder)
 }
 
+func TestAFinishedMatchIsPreferredToALaterStart(t *testing.T) {
+	whole, begun := played("a", "b", 1, level), played("a", "b", 2, elo.Pairs{2: 1})
+	whole.Finished, begun.Seed = true, 2
+	path := filepath.Join(t.TempDir(), "results.json")
+	require.NoError(t, Save(path, whole, begun))
+	set, err := Read(path)
+	require.NoError(t, err)
+	require.Len(t, set, 2)
+	found, _ := set.Find("a", "b")
+	assert.Equal(t, whole, found)
+	merged, err := Read(filepath.Dir(path))
+	require.NoError(t, err)
+	assert.Equal(t, Set{whole}, merged)
+}
+
 func TestSaveLeavesOtherFilesAlone(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "precious.json")
 	for text, cause := range map[string]string{
@@ -74,11 +89,13 @@ func TestSaveLeavesOtherFilesAlone(t *testing.T) {
 		`{"name": "package"}`:          "not a results file",
 		`[1, 2]`:                       "not a results file",
 		`{"version": 2, "matches": 5}`: "newer workshop",
-		`{"version": 1, "matches": [{"wins": -1}]}`:           "do not add up",
-		`{"version": 1, "matches": [{"pairs": [4]}]}`:         "do not add up",
-		`{"version": 1, "matches": [{"a": {"name": "x"}}]}`:   "has no name",
-		`{"version": 1, "matches": [], "note": "mine"}`:       `unknown field "note", which would be lost`,
-		"{\"version\": 1,\n\"matches\": [{\"wins\": \"3\"}]}": `line 2: not a results file: "matches.wins" cannot hold this string`,
+		`{"version": 1, "matches": [{"wins": -1}]}`:             "do not add up",
+		`{"version": 1, "matches": [{"unplayed": [-1]}]}`:       "do not add up",
+		`{"version": 1, "matches": [{"half_pairs": {"0": 7}}]}`: "do not add up",
+		`{"version": 1, "matches": [{"pairs": [4]}]}`:           "do not add up",
+		`{"version": 1, "matches": [{"a": {"name": "x"}}]}`:     "has no name",
+		`{"version": 1, "matches": [], "note": "mine"}`:         `unknown field "note", which would be lost`,
+		"{\"version\": 1,\n\"matches\": [{\"wins\": \"3\"}]}":   `line 2: not a results file: "matches.wins" cannot hold this string`,
 	} {
 		require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
 		require.ErrorContains(t, Save(path, played("a", "b", 1, level)), cause)
