@@ -1,6 +1,8 @@
 package workshop
 
 import (
+	"os"
+
 	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
 	"github.com/plybyply/plybyply/shared/internal/stage/compare"
 	"github.com/plybyply/plybyply/shared/internal/stage/uci"
@@ -10,21 +12,24 @@ import (
 	"github.com/plybyply/plybyply/shared/internal/workshop/match"
 	"github.com/plybyply/plybyply/shared/internal/workshop/match/ladder"
 	"github.com/plybyply/plybyply/shared/internal/workshop/match/results"
+	"github.com/plybyply/plybyply/shared/internal/workshop/remote"
 	"github.com/plybyply/plybyply/shared/internal/workshop/stagediff"
 )
 
 func commands(c Course) []command.Command {
+	// The commands that run engines also take the learner's. The classroom decides that for itself.
+	mine := remote.WithLearner(c, os.Stderr)
 	return []command.Command{
 		classroom.Command(c),
 		exercise.ListCommand(c),
-		compare.WorkshopCommand(c),
+		compare.WorkshopCommand(mine),
 		stagediff.Command(c),
 		exercise.StartCommand(c),
 		exercise.CheckCommand(c),
-		match.Command(c),
-		ladder.Command(c),
+		match.Command(mine),
+		ladder.Command(mine),
 		results.Command(c),
 		generate.Command(c, commands),
-		uci.WorkshopCommand(c),
+		uci.WorkshopCommand(mine),
 	}
 }

@@ -59,7 +59,7 @@ func (c Course) Find(name string) (*engine.Stage, error) {
 			return variant, nil
 		}
 	}
-	if guest, err := c.findGuest(want); !errors.Is(err, ErrNoGuest) {
+	if guest, err := FindGuest(c, name); !errors.Is(err, ErrNoGuest) {
 		return guest.Stage, err
 	}
 	for _, guest := range GuestsOf(c) {

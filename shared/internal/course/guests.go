@@ -8,6 +8,9 @@ import (
 	"github.com/plybyply/plybyply/shared/engine"
 )
 
+// Mine begins the name of each of the learner's engines.
+const Mine = "my-"
+
 // A Guest is an engine that is no part of the course, and runs in a process of its
 // own: a learner's, or any UCI program. [Course.Find] returns it as a stage like any
 // other, but one that can fail: see [engine.Result.Err] and [Recover].
@@ -16,6 +19,10 @@ type Guest struct {
 	Stage *engine.Stage
 	// Mine reports whether it is the learner's. If not, it can only play.
 	Mine bool
+	// Program is the path of a learner's engine as it is built now, which speaks UCI.
+	Program string
+	// Warning, unless empty, says which of the learner's code it is built without, and why.
+	Warning string
 	// Exhibits are its own versions of the course's, or nil.
 	Exhibits *Exhibits
 }
@@ -30,14 +37,20 @@ type Host interface {
 
 var (
 	// ErrNoGuest is a host's answer to a name that is none of its business.
-	ErrNoGuest = errors.New("no such guest")
+	ErrNoGuest = errors.New("there is no engine of yours by that name")
 	// ErrBroken is in the error about a guest that exists, but does not build or start.
 	ErrBroken = errors.New("cannot run")
 )
 
-// WithHosts returns c with these hosts' guests in place of any that it had.
-func WithHosts(c Course, hosts ...Host) Course {
-	c.hosts = hosts
+// WithHost returns c with a host's guests, after any that it had.
+func WithHost(c Course, host Host) Course {
+	c.hosts = append(slices.Clip(c.hosts), host)
+	return c
+}
+
+// Alone returns c without its guests.
+func Alone(c Course) Course {
+	c.hosts = nil
 	return c
 }
 
@@ -49,7 +62,9 @@ func GuestsOf(c Course) (guests []Guest) {
 	return guests
 }
 
-func (c Course) findGuest(name string) (Guest, error) {
+// FindGuest is like [Course.Find], for guests alone.
+func FindGuest(c Course, name string) (Guest, error) {
+	name = strings.ToLower(strings.TrimSpace(name))
 	for _, host := range c.hosts {
 		if guest, err := host.Find(name); !errors.Is(err, ErrNoGuest) {
 			return guest, err
@@ -61,7 +76,7 @@ func (c Course) findGuest(name string) (Guest, error) {
 // ExhibitsOf returns the exhibits as a stage has them: a learner's own, or else ours.
 func ExhibitsOf(c Course, stage *engine.Stage) Exhibits {
 	if Original(c, stage) != nil {
-		if guest, err := c.findGuest(stage.Name); err == nil && guest.Exhibits != nil {
+		if guest, err := FindGuest(c, stage.Name); err == nil && guest.Exhibits != nil {
 			return *guest.Exhibits
 		}
 	}
@@ -70,7 +85,7 @@ func ExhibitsOf(c Course, stage *engine.Stage) Exhibits {
 
 // Original returns the stage of which mine is a learner's version, or nil if it is none.
 func Original(c Course, mine *engine.Stage) *engine.Stage {
-	name, ok := strings.CutPrefix(mine.Name, "my-")
+	name, ok := strings.CutPrefix(mine.Name, Mine)
 	if i := slices.IndexFunc(c.Stages, func(s *engine.Stage) bool { return s.Name == name }); ok && i >= 0 {
 		return c.Stages[i]
 	}

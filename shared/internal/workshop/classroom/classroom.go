@@ -30,32 +30,42 @@ func Command(c course.Course) command.Command {
 		Name:    "serve",
 		Summary: "open the classroom: play, compare, search trees, lessons and slides in a browser",
 		Details: `Everything is inside this program, so it needs no network. Only this machine can open the
-site unless --listen says otherwise. Games are kept in each player's browser. Ctrl-C stops it.`,
+site unless --listen says otherwise. Games are kept in each player's browser. Ctrl-C stops it.
+
+In a checkout, and only while it listens on loopback, the site offers your own engines too,
+and builds them again whenever you save.`,
 		Examples: []string{
 			`serve`,
 			`serve --listen 127.0.0.1:9000`,
 			`serve --listen 0.0.0.0:8064      # for everyone in the room`,
+			`serve --engine stockfish,UCI_LimitStrength=true,UCI_Elo=1400,name=rival`,
 		},
 		Setup: func(flags *pflag.FlagSet) command.Run {
 			address := flags.String("listen", defaultAddress, "the `HOST:PORT` to listen on; port 0 takes any that is free")
 			allowed := flags.StringSlice("allow-host", nil, "a further host `NAME` by which browsers may reach the site")
+			engines := flags.StringArray("engine", nil, "the `PATH` or name of a UCI program to offer as an opponent, with settings as in a match (may be repeated)")
 			return func(ctx context.Context, env command.Env, _ []string) error {
 				ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 				defer stop()
-				return serve(ctx, env, c, *address, *allowed)
+				return serve(ctx, env, c, *address, *allowed, *engines)
 			}
 		},
 	}
 }
 
 // serve runs the classroom until ctx ends.
-func serve(ctx context.Context, env command.Env, c course.Course, address string, allowed []string) error {
+func serve(ctx context.Context, env command.Env, c course.Course, address string, allowed, engines []string) error {
 	listener, err := listen(address)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = listener.Close() }()
 	r := reachOf(address, listener.Addr().(*net.TCPAddr), allowed)
+	c, leave, err := invite(ctx, env.Err, c, engines, listener.Addr().(*net.TCPAddr).IP.IsLoopback())
+	if err != nil {
+		return err
+	}
+	defer leave()
 	handler, err := newHandler(c, r)
 	if err != nil {
 		return err
@@ -96,6 +106,6 @@ func newHandler(c course.Course, r reach) (http.Handler, error) {
 	mux := http.NewServeMux()
 	mux.Handle("/api/", api.New(c, share))
 	mux.Handle("/static/", static)
-	mux.Handle("/", pages.New(c))
+	mux.Handle("/", pages.New(course.Alone(c)))
 	return r.guard.protect(mux), nil
 }

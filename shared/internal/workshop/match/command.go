@@ -13,9 +13,10 @@ import (
 )
 
 // EngineHelp explains how to name an engine, for every command that takes one.
-const EngineHelp = `An engine is a stage, or the path or name of any UCI program. Settings may follow, after
-commas: its UCI options (Hash=64), name=NAME, arg=ARGUMENT for the program, and limits of
-its own in place of the match's (tc=, movetime=, depth=, nodes=).`
+const EngineHelp = `An engine is a stage, one of your own (my-04, my-NAME), or the path or name of any UCI
+program. Settings may follow, after commas: its UCI options (Hash=64), name=NAME,
+arg=ARGUMENT for the program, and limits of its own in place of the match's (tc=,
+movetime=, depth=, nodes=).`
 
 // Command returns the workshop's "match" command. It runs a stage as "uci STAGE"
 // of this same binary, which must therefore have that command.

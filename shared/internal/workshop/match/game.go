@@ -107,7 +107,7 @@ func (r *referee) turn(ctx context.Context, side board.Color) error {
 	allowed, timed := s.clock.allowed()
 	wait := r.timeout
 	if timed {
-		wait = allowed + r.margin + hangAfter
+		wait = allowed + r.margin + hangAfter + s.grace
 	}
 	reply, err := s.engine.Go(ctx, goArgs(&s.clock, &r.seats[board.White].clock, &r.seats[board.Black].clock), wait)
 	switch hung := errors.Is(err, client.ErrHung); {

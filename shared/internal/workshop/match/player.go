@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/plybyply/plybyply/shared/internal/cmdline/console"
 	"github.com/plybyply/plybyply/shared/internal/course"
@@ -22,8 +23,9 @@ type Player struct {
 
 	path  string
 	args  []string
-	setup []string // the commands that set its options
-	seeds bool     // Is it ours to give it a new Seed for each game?
+	setup []string      // the commands that set its options
+	seeds bool          // Is it ours to give it a new Seed for each game?
+	grace time.Duration // the longer that we wait for it, so that it can say where it is stuck
 }
 
 // ParsePlayer reads "ENGINE[,KEY=VALUE]...", where ENGINE is a stage or a program,
@@ -81,10 +83,13 @@ func locate(c course.Course, who string) (Player, error) {
 	if errors.Is(programErr, exec.ErrDot) {
 		programErr = nil // Windows users name a program in the current folder without a path.
 	}
-	stage, stageErr := c.Find(who)
-	if errors.Is(stageErr, course.ErrBroken) {
-		return Player{}, stageErr
+	switch guest, err := course.FindGuest(c, who); {
+	case err == nil:
+		return learnerPlayer(guest), nil
+	case errors.Is(err, course.ErrBroken):
+		return Player{}, err
 	}
+	stage, stageErr := c.Find(who)
 	if stageErr == nil && (!isPath || programErr != nil) {
 		// The workshop knows every stage, and a child process is all that a crash can take down.
 		self, err := os.Executable()
@@ -132,7 +137,7 @@ func tellApart(c course.Course, players []Player) {
 	taken := map[string]bool{}
 	for i := range players {
 		p := &players[i]
-		if stage, err := c.Find(p.Name); err == nil && stage.Name == p.Name && p.Stage == "" {
+		if stage, err := course.Alone(c).Find(p.Name); err == nil && stage.Name == p.Name && p.Stage == "" {
 			p.Name = filepath.Base(filepath.Dir(p.path)) + "/" + p.Name
 		}
 		for n, name := 2, p.Name; taken[p.Name]; n++ {

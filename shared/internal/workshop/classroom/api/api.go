@@ -62,6 +62,7 @@ func New(c course.Course, share string) http.Handler {
 	mux.Handle("POST /api/export", answer(s.chores, s.exportGame))
 	mux.Handle("POST /api/evaluation", answer(s.chores, s.evaluation))
 	mux.Handle("POST /api/bitboards", answer(s.chores, s.bitboards))
+	mux.Handle("POST /api/mine", answer(pool.New(cores, 64, time.Minute), s.mine)) // A build must hold up no chore.
 	mux.Handle("POST /api/toy", answer(s.trees, s.toy))
 	mux.Handle("POST /api/tree", answer(s.trees, s.tree))
 	mux.Handle("POST /api/think", stream(s.think))

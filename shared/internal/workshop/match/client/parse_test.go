@@ -19,7 +19,7 @@ func TestAReplyKeepsTheLastScoreOfTheBestLine(t *testing.T) {
 		bestmove d2d4 ponder d7d5`) {
 		r.read(strings.Fields(line))
 	}
-	assert.Equal(t, Reply{Move: "d2d4", Score: &Score{Value: -35}, Depth: 7}, r)
+	assert.Equal(t, Reply{Move: "d2d4", Score: &Score{Value: -35}, Depth: 7, PV: []string{"d2d4"}, Nodes: 5}, r)
 }
 
 func TestScores(t *testing.T) {

@@ -14,6 +14,8 @@ type Reply struct {
 	Move    string // as it was sent: it may be anything
 	Score   *Score // the last one given, or nil
 	Depth   int
+	PV      []string // the line that came with the score, as it was sent
+	Nodes   uint64
 	Elapsed time.Duration // from sending "go" to reading "bestmove"
 }
 
@@ -61,8 +63,16 @@ func (r *Reply) read(words []string) {
 
 func (r *Reply) readInfo(words []string) {
 	var score *Score
+	var pv []string
 	depth := r.Depth
-	for i := 1; i+1 < len(words) && words[i] != "string" && words[i] != "pv"; i++ {
+	for i := 1; i+1 < len(words) && words[i] != "string"; i++ {
+		if words[i] == "pv" {
+			pv = words[i+1:]
+			break
+		}
+		if nodes, err := strconv.ParseUint(words[i+1], 10, 64); err == nil && words[i] == "nodes" {
+			r.Nodes = nodes
+		}
 		n, err := strconv.ParseInt(words[i+1], 10, 32)
 		if err != nil {
 			continue
@@ -77,6 +87,6 @@ func (r *Reply) readInfo(words []string) {
 		}
 	}
 	if score != nil {
-		r.Score, r.Depth = score, depth
+		r.Score, r.Depth, r.PV = score, depth, pv
 	}
 }

@@ -3,7 +3,7 @@
 import { say } from "./alert.js";
 
 /** @import {Bitboards, Course, Evaluation, Game, Measurement, ThinkEvent, Tree} from "./types.js" */
-/** @typedef {{course: Course, game: Game, import: Game, export: {pgn: string}, evaluation: Evaluation, bitboards: Bitboards, tree: Tree, toy: Tree[]}} Replies */
+/** @typedef {{course: Course, game: Game, import: Game, export: {pgn: string}, mine: {version: string, problem?: string}, evaluation: Evaluation, bitboards: Bitboards, tree: Tree, toy: Tree[]}} Replies */
 /** @typedef {{think: ThinkEvent, compare: Measurement | {type: "done", csv: string}}} Events */
 
 const AWAY = "The server does not answer. Nothing is lost: trying again…";

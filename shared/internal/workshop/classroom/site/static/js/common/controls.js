@@ -8,7 +8,7 @@ import { button, html } from "./dom.js";
 /** @import {NamedPosition, Stage} from "./types.js" */
 /** @typedef {[value: string, text: string]} Choice */
 
-export const GROUPS = { core: "Workshop", bonus: "Bonus stages", variant: "Variants" };
+export const GROUPS = { core: "Workshop", mine: "Yours", bonus: "Bonus stages", variant: "Variants", engine: "Other engines" };
 
 /**
  * Puts a label over a control.
@@ -39,7 +39,7 @@ export function menu(name, groups, onChange) {
  * Returns the stages as the groups of a menu.
  * @param {(stage: Stage) => boolean} offered
  */
-export function stageChoices(offered = (stage) => stage.group !== "variant") {
+export function stageChoices(offered = (stage) => stage.group !== "variant" && stage.group !== "engine") {
   return Object.fromEntries(Object.entries(GROUPS).map(([group, label]) => [
     label,
     course.stages.filter((s) => s.group === group && offered(s)).map((s) => /** @type {Choice} */ ([s.name, s.name])),

@@ -1,0 +1,30 @@
+package classroom
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/plybyply/plybyply/shared/internal/course"
+	"github.com/plybyply/plybyply/shared/internal/workshop/remote"
+)
+
+var errShared = errors.New("a classroom that others can reach runs nobody's own code: start one without --listen")
+
+// invite returns c with its guests: the UCI programs that specs name, and the
+// learner's engines if nobody else can reach the site. Call leave when it closes.
+func invite(ctx context.Context, log io.Writer, c course.Course, specs []string, loopback bool) (_ course.Course, leave func(), err error) {
+	programs := new(remote.Programs)
+	for _, spec := range specs {
+		if _, err := programs.Add(ctx, c, spec); err != nil {
+			return c, nil, fmt.Errorf("--engine: %w", err)
+		}
+	}
+	if loopback {
+		c = remote.WithLearner(c, log)
+	} else {
+		c = course.WithHost(c, remote.Absent{Why: errShared})
+	}
+	return course.WithHost(c, programs), programs.Close, nil
+}
