@@ -57,7 +57,7 @@ func Each(path string) iter.Seq2[Entry, error] {
 			return
 		}
 		defer file.Close() //nolint:errcheck // It was only read.
-		entries(file, path)(yield)
+		Scan(file, path)(yield)
 	}
 }
 
@@ -84,7 +84,8 @@ func collect(each iter.Seq2[Entry, error], name string) (all []Entry, err error)
 	return all, nil
 }
 
-func entries(r io.Reader, name string) iter.Seq2[Entry, error] {
+// Scan is [Each] for a stream, which errors call by name.
+func Scan(r io.Reader, name string) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
 		games, noun := newReader(r, name)
 		for n := 1; ; n++ {

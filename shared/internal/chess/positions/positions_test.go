@@ -20,7 +20,7 @@ const (
 )
 
 func parse(text string) ([]Entry, error) {
-	return collect(entries(strings.NewReader(text), "file"), "file")
+	return collect(Scan(strings.NewReader(text), "file"), "file")
 }
 
 func end(game board.Game) string { return game.Board().Position().FEN() }

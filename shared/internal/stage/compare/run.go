@@ -28,7 +28,7 @@ func (p Plan) Run(ctx context.Context, progress func(Step)) (Report, error) {
 			if progress != nil {
 				progress(Step{stage, c, len(report.Records), len(p.Cases) * len(p.Stages), report.Records})
 			}
-			record, err := p.search(ctx, stage, c)
+			record, err := p.Search(ctx, stage, c)
 			if err != nil {
 				return Report{}, err
 			}
@@ -45,9 +45,9 @@ func (p Plan) Run(ctx context.Context, progress func(Step)) (Report, error) {
 	return report, nil
 }
 
-// search searches one case with a fresh engine, so that its count owes nothing
+// Search searches one case with a fresh engine, so that its count owes nothing
 // to the searches before it.
-func (p Plan) search(ctx context.Context, stage *engine.Stage, c Case) (analysis.Record, error) {
+func (p Plan) Search(ctx context.Context, stage *engine.Stage, c Case) (analysis.Record, error) {
 	options := p.Options
 	options.NoBook = options.NoBook || !c.Showcase
 	e, err := engine.New(stage, options)

@@ -18,9 +18,12 @@ import (
 const (
 	maxRequestBytes = 256 << 10
 	maxPlies        = 2000
+	maxPositions    = 100
 	maxDepth        = 20
+	maxHashMB       = 64
 	maxThinking     = 5 * time.Second  // for one move
-	maxMeasuring    = 30 * time.Second // for one search of a comparison
+	maxSearchTime   = 20 * time.Second // that a search by itself may be told to take
+	maxMeasuring    = 30 * time.Second // that any one search may take
 	maxTraceNodes   = 20_000
 	maxToyBytes     = 400
 )
@@ -59,12 +62,14 @@ func New(c course.Course, share string) http.Handler {
 	mux.HandleFunc("GET /api/status", func(w http.ResponseWriter, r *http.Request) { writeJSON(w, r, s.status()) })
 	mux.Handle("POST /api/game", answer(s.chores, s.game))
 	mux.Handle("POST /api/import", answer(s.chores, s.importGame))
+	mux.Handle("POST /api/positions", answer(s.chores, s.importPositions))
 	mux.Handle("POST /api/export", answer(s.chores, s.exportGame))
 	mux.Handle("POST /api/evaluation", answer(s.chores, s.evaluation))
 	mux.Handle("POST /api/bitboards", answer(s.chores, s.bitboards))
 	mux.Handle("POST /api/mine", answer(pool.New(cores, 64, time.Minute), s.mine)) // A build must hold up no chore.
 	mux.Handle("POST /api/toy", answer(s.trees, s.toy))
 	mux.Handle("POST /api/tree", answer(s.trees, s.tree))
+	mux.Handle("POST /api/search", stream(s.analyse))
 	mux.Handle("POST /api/think", stream(s.think))
 	mux.Handle("POST /api/compare", stream(s.compare))
 	return mux

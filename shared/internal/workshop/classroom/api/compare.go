@@ -1,12 +1,10 @@
 package api
 
 import (
-	"cmp"
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
-	"runtime"
-	"slices"
 	"strings"
 
 	"github.com/plybyply/plybyply/shared/engine"
@@ -14,21 +12,16 @@ import (
 	"github.com/plybyply/plybyply/shared/internal/stage/compare"
 )
 
-type compareRequest struct {
-	FEN     string   `json:"fen"`
-	Stages  []string `json:"stages"`
-	Depth   int      `json:"depth"`
-	Threads int      `json:"threads"` // 0 means 1
-}
-
-// A compareEvent is a "row" for each stage at the depth asked for, then a "point"
-// for each stage at each lesser depth, and last "done".
+// A compareEvent is a "row" for each stage on each position. Of several positions,
+// each is followed by a "total" so far for each stage. A single one is followed by
+// a "point" for each stage at each lesser depth. Last comes "done".
 type compareEvent struct {
-	Type   string           `json:"type"`
-	Record *analysis.Record `json:"record,omitempty"`
-	Depth  int              `json:"depth,omitempty"` // that the record's search was asked for
+	Type     string           `json:"type"`
+	Record   *analysis.Record `json:"record,omitempty"`   // of a total, only the stage, nodes, time and whether it stopped
+	Depth    int              `json:"depth,omitempty"`    // that the record's search was asked for
+	Position int              `json:"position,omitempty"` // its index in the set
 
-	// A row's figures, worded as on the command line.
+	// A row's or a total's figures, worded as on the command line.
 	Count   string `json:"count,omitempty"`
 	Ratio   string `json:"ratio,omitempty"`
 	Time    string `json:"time,omitempty"`
@@ -36,8 +29,8 @@ type compareEvent struct {
 	Move    string `json:"move,omitempty"`
 	Score   string `json:"score,omitempty"`
 
-	Notice string `json:"notice,omitempty"` // with the last row
-	CSV    string `json:"csv,omitempty"`    // of every search, with "done"
+	Notice string `json:"notice,omitempty"` // what the figures so far show
+	CSV    string `json:"csv,omitempty"`    // the headings and this search; with "done", every search
 }
 
 func (s *server) compare(ctx context.Context, request compareRequest, send func(compareEvent)) error {
@@ -45,127 +38,150 @@ func (s *server) compare(ctx context.Context, request compareRequest, send func(
 	if err != nil {
 		return err
 	}
-	rows, err := s.race(ctx, plan, send)
-	if err != nil {
-		return err
+	r := race{server: s, plan: plan, fresh: request.Fresh, send: send}
+	for i := range plan.Cases {
+		if err := r.run(ctx, i); err != nil {
+			return err
+		}
 	}
-	points, err := s.growth(ctx, plan, send)
-	if err != nil {
-		return err
+	if len(plan.Cases) == 1 {
+		if err := r.growth(ctx); err != nil {
+			return err
+		}
 	}
-	var csv strings.Builder
-	if err := compare.WriteCSV(&csv, slices.Concat(points, rows)); err != nil {
-		return err
-	}
-	send(compareEvent{Type: "done", CSV: csv.String()})
+	send(compareEvent{Type: "done", CSV: csvOf(r.listed...)})
 	return nil
 }
 
-// plan checks a request, and returns it as a plan with one case.
-func (s *server) plan(request compareRequest) (plan compare.Plan, err error) {
-	plan.Options.Threads = cmp.Or(request.Threads, 1)
-	game, err := s.parseOngoing(gameRequest{FEN: request.FEN})
-	if err = cmp.Or(err,
-		within("depth", request.Depth, 1, maxDepth),
-		within("threads", plan.Options.Threads, 1, runtime.GOMAXPROCS(0)),
-		within("the number of stages", len(request.Stages), 1, len(s.course.Stages)+len(s.course.Variants)),
-	); err != nil {
-		return plan, err
-	}
+// A race is a comparison under way.
+type race struct {
+	*server
+	plan  compare.Plan
+	fresh bool
+	send  func(compareEvent)
 
-	c := compare.Case{Name: "this position", Game: game, Depth: request.Depth}
-	for _, name := range request.Stages {
-		stage, err := s.course.Find(name)
-		if err != nil {
-			return plan, err
-		}
-		if !slices.Contains(plan.Stages, stage) {
-			plan.Stages = append(plan.Stages, stage)
-		}
-	}
-	// A book is opened only where its stage means to show it off, as on the command line.
-	last := plan.Stages[len(plan.Stages)-1]
-	if showcase, ok := compare.Showcase(last); ok && last.OpenBook != nil && showcase.Game.Start == game.Start {
-		c.Showcase = true
-	}
-	plan.Cases = []compare.Case{c}
-	return plan, nil
+	records []analysis.Record // of the plan's own searches, as a report holds them
+	listed  []analysis.Record // of all searches, as the CSV has them
 }
 
-// race measures each stage at the plan's depth.
-func (s *server) race(ctx context.Context, plan compare.Plan, send func(compareEvent)) ([]analysis.Record, error) {
-	report := compare.Report{Plan: plan}
-	for i, stage := range plan.Stages {
-		record, err := s.measure(ctx, stage, plan.Cases[0], plan.Options)
+// run measures each stage on case i.
+func (r *race) run(ctx context.Context, i int) error {
+	c, first := r.plan.Cases[i], len(r.records)
+	alone := compare.Report{Plan: r.plan}
+	alone.Plan.Cases = []compare.Case{c}
+	for j, stage := range r.plan.Stages {
+		record, err := r.measure(ctx, stage, c)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		report.Plan.Stages, report.Records = plan.Stages[:i+1], append(report.Records, record)
-		row := report.Group(0).Rows[i]
-		if p := row.Previous; p != nil {
-			report.Records[i].Previous = p.Stage
-			if !row.Stopped && !p.Stopped && p.Nodes > 0 {
-				report.Records[i].Ratio = float64(row.Nodes) / float64(p.Nodes)
-			}
+		r.records = append(r.records, record)
+		alone.Plan.Stages, alone.Records = r.plan.Stages[:j+1], r.records[first:]
+		event := eventOf("row", alone.Group(0).Rows[j], record)
+		event.Depth, event.Position, event.CSV = c.Depth, i, r.list(*event.Record, c.Depth)
+		if j > 0 && len(r.plan.Cases) == 1 {
+			event.Notice = alone.Notice()
 		}
-		event := compareEvent{
-			Type: "row", Record: &report.Records[i], Depth: plan.Cases[0].Depth,
-			Count: row.Count(), Ratio: row.Ratio(), Time: row.Time(), Speedup: row.Speedup(), Move: row.Move, Score: row.Score,
-		}
-		if i > 0 && i == len(plan.Stages)-1 {
+		r.send(event)
+	}
+	if len(r.plan.Cases) == 1 {
+		return nil
+	}
+
+	report := compare.Report{Plan: r.plan, Records: r.records}
+	report.Plan.Cases = r.plan.Cases[:i+1]
+	total := report.Total()
+	for j, row := range total.Rows {
+		event := eventOf("total", row, analysis.Record{Stage: row.Stage, Nodes: row.Nodes, Seconds: row.Seconds, Stopped: row.Stopped})
+		if j > 0 && j == len(total.Rows)-1 {
 			event.Notice = report.Notice()
 		}
-		send(event)
+		r.send(event)
 	}
-	return report.Records, nil
+	return nil
+}
+
+func eventOf(kind string, row compare.Row, record analysis.Record) compareEvent {
+	if p := row.Previous; p != nil {
+		record.Previous = p.Stage
+		if !row.Stopped && !p.Stopped && p.Nodes > 0 {
+			record.Ratio = float64(row.Nodes) / float64(p.Nodes)
+		}
+	}
+	return compareEvent{
+		Type: kind, Record: &record,
+		Count: row.Count(), Ratio: row.Ratio(), Time: row.Time(), Speedup: row.Speedup(), Move: row.Move, Score: row.Score,
+	}
 }
 
 // growth measures each stage at each lesser depth, until it can go no deeper.
-func (s *server) growth(ctx context.Context, plan compare.Plan, send func(compareEvent)) (records []analysis.Record, err error) {
+func (r *race) growth(ctx context.Context) error {
 	spent := map[*engine.Stage]bool{}
-	c := plan.Cases[0]
-	for c.Depth = 1; c.Depth < plan.Cases[0].Depth; c.Depth++ {
-		for _, stage := range plan.Stages {
+	c := r.plan.Cases[0]
+	for c.Depth = 1; c.Depth < r.plan.Cases[0].Depth; c.Depth++ {
+		for _, stage := range r.plan.Stages {
 			if spent[stage] || c.Depth == stage.MaxDepth {
 				spent[stage] = true // Its row is the last word.
 				continue
 			}
-			record, err := s.measure(ctx, stage, c, plan.Options)
+			record, err := r.measure(ctx, stage, c)
 			if err != nil {
-				return nil, err
+				return err
 			}
 			spent[stage] = record.Stopped
-			records = append(records, record)
-			send(compareEvent{Type: "point", Record: &record, Depth: c.Depth})
+			r.send(compareEvent{Type: "point", Record: &record, Depth: c.Depth, CSV: r.list(record, c.Depth)})
 		}
 	}
-	return records, nil
+	return nil
+}
+
+// list adds a search to the CSV, and returns a CSV of it alone. Only their depths
+// tell a stage's lines apart, so a stopped search has the one that it was asked for,
+// and not the move and score of a lesser one.
+func (r *race) list(record analysis.Record, depth int) string {
+	if record.Stopped {
+		record.Depth, record.Move, record.SAN, record.Line = depth, "", "", ""
+		record.ScoreCP, record.Mate, record.PV = nil, nil, nil
+	}
+	r.listed = append(r.listed, record)
+	return csvOf(record)
+}
+
+func csvOf(records ...analysis.Record) string {
+	var csv strings.Builder
+	_ = compare.WriteCSV(&csv, records) // A builder cannot fail.
+	return csv.String()
 }
 
 // measure makes one search, unless it has just been made for somebody else. Each
-// search queues by itself, so that a long comparison lets others in between.
-func (s *server) measure(ctx context.Context, stage *engine.Stage, c compare.Case, options engine.Options) (analysis.Record, error) {
-	key := memoKey{stage, c.Game.Start, c.Depth, options.Threads, c.Showcase}
-	record, ok := s.measured.get(key)
-	if ok {
+// search queues by itself, so that a long comparison lets others in between. One
+// that runs out of time is stopped, like one that runs out of nodes.
+func (r *race) measure(ctx context.Context, stage *engine.Stage, c compare.Case) (analysis.Record, error) {
+	key := memoKey{stage, sha256.Sum256(fmt.Append(nil, c)), r.plan.Options, r.plan.Budget}
+	// Threads count differently each time, and that is there to be seen. A variant of
+	// a stage whose idea is its threads may start some unasked.
+	threaded := stage.Parallel && r.plan.Options.Threads > 1 || stage.Comparison.AllCores && strings.Contains(stage.Name, "/")
+	var record analysis.Record
+	remembered := func() (ok bool) {
+		record, ok = r.measured.get(key)
+		return ok && !threaded && !r.fresh
+	}
+	if remembered() {
 		return record, nil
 	}
-	err := s.races.Do(ctx, func() error {
-		if record, ok = s.measured.get(key); ok {
+	err := r.races.Do(ctx, func() (err error) {
+		if remembered() {
 			return nil
 		}
 		capped, cancel := context.WithTimeout(ctx, maxMeasuring)
 		defer cancel()
-		report, err := compare.Plan{Stages: []*engine.Stage{stage}, Cases: []compare.Case{c}, Options: options}.Run(capped, nil)
-		if errors.Is(err, context.DeadlineExceeded) {
-			return fmt.Errorf("%s needs more than %v for depth %d: try a lesser depth", stage.Name, maxMeasuring, c.Depth)
+		record, err = r.plan.Search(capped, stage, c)
+		switch {
+		case err == nil:
+			r.measured.put(key, record)
+		case errors.Is(err, context.DeadlineExceeded):
+			return ctx.Err()
 		}
-		if err != nil {
-			return err
-		}
-		record = report.Records[0]
-		s.measured.put(key, record)
-		return nil
+		return err
 	})
 	return record, err
 }

@@ -1,10 +1,9 @@
 package api
 
 import (
-	"runtime"
-
 	"github.com/plybyply/plybyply/shared/board"
 	"github.com/plybyply/plybyply/shared/engine"
+	"github.com/plybyply/plybyply/shared/internal/cmdline/engineflags"
 	"github.com/plybyply/plybyply/shared/internal/course"
 	"github.com/plybyply/plybyply/shared/internal/stage/compare"
 	"github.com/plybyply/plybyply/shared/walk"
@@ -17,6 +16,7 @@ type courseReply struct {
 	Tables    []tableInfo    `json:"tables"`
 	Toys      []toyInfo      `json:"toys"`
 	Limits    limitsInfo     `json:"limits"`
+	Cores     int            `json:"cores"`
 	Share     string         `json:"share,omitempty"`
 }
 
@@ -28,6 +28,8 @@ type stageInfo struct {
 	Explains bool          `json:"explains"`
 	Parallel bool          `json:"parallel"`
 	AllCores bool          `json:"all_cores"`
+	Book     bool          `json:"book"`
+	Depth    int           `json:"depth"` // of its own comparison
 	Showcase *positionInfo `json:"showcase,omitempty"`
 }
 
@@ -64,8 +66,8 @@ type limitsInfo struct {
 func (s *server) describe() courseReply {
 	reply := courseReply{
 		Positions: []positionInfo{{Name: "Starting position", FEN: board.Start().FEN()}},
-		Limits:    limitsInfo{maxDepth, runtime.GOMAXPROCS(0), maxTraceNodes, maxRequestBytes},
-		Toys:      toys, Share: s.share,
+		Limits:    limitsInfo{maxDepth, maxThreads(), maxTraceNodes, maxRequestBytes},
+		Toys:      toys, Cores: engineflags.AllCores(), Share: s.share,
 	}
 	for i, stage := range s.course.Stages {
 		group := "core"
@@ -97,6 +99,7 @@ func describeStage(stage *engine.Stage, group string) stageInfo {
 	info := stageInfo{
 		Name: stage.Name, Idea: stage.Idea, Group: group,
 		Explains: stage.Explain != nil, Parallel: stage.Parallel, AllCores: stage.Comparison.AllCores,
+		Book: stage.OpenBook != nil, Depth: usualDepth(stage),
 	}
 	if stage.Previous != nil {
 		info.Previous = stage.Previous.Name

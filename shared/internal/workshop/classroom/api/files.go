@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"fmt"
 
 	"github.com/plybyply/plybyply/shared/internal/chess/pgn"
 	"github.com/plybyply/plybyply/shared/internal/chess/positions"
@@ -40,6 +41,29 @@ func (s *server) importGame(_ context.Context, request importRequest) (gameReply
 	return reply, nil
 }
 
+type positionsReply struct {
+	Positions []namedGame `json:"positions"`
+}
+
+// importPositions returns every position in a file, each with the moves that led to it.
+func (s *server) importPositions(_ context.Context, request importRequest) (reply positionsReply, err error) {
+	name := cmp.Or(request.Name, "the text")
+	for entry, err := range positions.Scan(bytes.NewReader(request.Data), name) {
+		if err != nil {
+			return reply, err
+		}
+		if len(reply.Positions) == maxPositions {
+			return reply, fmt.Errorf("%s has more than the %d positions that the classroom compares: the terminal takes more", name, maxPositions)
+		}
+		position := namedGame{entry.Name, gameRequest{FEN: entry.Game.Start.FEN()}}
+		for _, move := range entry.Game.Moves {
+			position.Moves = append(position.Moves, move.String())
+		}
+		reply.Positions = append(reply.Positions, position)
+	}
+	return reply, nil
+}
+
 type exportRequest struct {
 	gameRequest
 	Tags []tag `json:"tags"`
@@ -64,10 +88,11 @@ func (s *server) exportGame(_ context.Context, request exportRequest) (exportRep
 			record.Tags.Set(t.Name, t.Value)
 			continue
 		}
-		// Was it resigned or agreed drawn? Then only the tag knows.
+		// Was it resigned, or lost on time as a position came round again? Only the tag
+		// knows, and only a mate or a stalemate can overrule it.
 		for _, result := range []pgn.Result{pgn.WhiteWins, pgn.BlackWins, pgn.Drawn} {
-			if t.Value == result.String() {
-				record.Result = cmp.Or(record.Result, result)
+			if t.Value == result.String() && len(b.Moves()) > 0 {
+				record.Result = result
 			}
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/plybyply/plybyply/shared/board"
 	"github.com/plybyply/plybyply/shared/engine"
 	"github.com/plybyply/plybyply/shared/internal/stage/analysis"
 )
@@ -24,10 +23,10 @@ type memo struct {
 }
 
 type memoKey struct {
-	stage          *engine.Stage
-	position       board.Position
-	depth, threads int
-	book           bool
+	stage   *engine.Stage
+	task    [32]byte // a digest of the case
+	options engine.Options
+	budget  uint64
 }
 
 type memoEntry struct {

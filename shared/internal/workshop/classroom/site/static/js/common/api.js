@@ -2,9 +2,9 @@
 
 import { say } from "./alert.js";
 
-/** @import {Bitboards, Course, Evaluation, Game, Measurement, ThinkEvent, Tree} from "./types.js" */
-/** @typedef {{course: Course, game: Game, import: Game, export: {pgn: string}, mine: {version: string, problem?: string}, evaluation: Evaluation, bitboards: Bitboards, tree: Tree, toy: Tree[]}} Replies */
-/** @typedef {{think: ThinkEvent, compare: Measurement | {type: "done", csv: string}}} Events */
+/** @import {Bitboards, Course, Evaluation, Game, Measurement, NamedGame, SearchEvent, ThinkEvent, Tree} from "./types.js" */
+/** @typedef {{course: Course, game: Game, import: Game, positions: {positions: NamedGame[]}, export: {pgn: string}, mine: {version: string, problem?: string}, evaluation: Evaluation, bitboards: Bitboards, tree: Tree, toy: Tree[]}} Replies */
+/** @typedef {{think: ThinkEvent, search: SearchEvent, compare: Measurement | {type: "done", csv: string}}} Events */
 
 const AWAY = "The server does not answer. Nothing is lost: trying again…";
 const BUSY = "The classroom is busy. Waiting for a turn…";

@@ -58,6 +58,19 @@ export function numberMenu(name, high, onChange) {
 }
 
 /**
+ * Makes a field for a limit, which is 0 while it is empty.
+ * @param {string} label
+ * @param {string} name
+ * @param {number} value
+ * @param {(value: number) => unknown} onChange
+ */
+export function numberField(label, name, value, onChange) {
+  const input = html("input", { name, class: "number-input", value: value || "", inputmode: "numeric", pattern: "[\\d, ]*", title: "a whole number", placeholder: "–", autocomplete: "off" });
+  input.addEventListener("change", () => input.reportValidity() && onChange(Number(input.value.replace(/\D/g, ""))));
+  return field(label, input);
+}
+
+/**
  * Makes a row of buttons of which one is pressed.
  * @param {string} label
  * @param {Choice[]} choices
@@ -75,15 +88,19 @@ export function segments(label, choices, chosen, onChange) {
 /**
  * Makes a menu of named positions, and a field for any other.
  * @param {(position: NamedPosition) => unknown} onChange is told only of valid positions
+ * @param {{choices: Choice[], onChoose: (set: string) => unknown}} [sets] of several positions, to offer too
  */
-export function positionPicker(onChange) {
+export function positionPicker(onChange, sets) {
   const showcases = course.stages.flatMap(({ name, group, showcase }) =>
-    showcase && group !== "variant" ? [{ ...showcase, name: `${name}: ${showcase.name}` }] : []);
+    showcase && (group === "core" || group === "bonus") ? [{ ...showcase, name: `${name}: ${showcase.name}` }] : []);
   const named = [...course.positions, ...showcases];
   const choices = (/** @type {NamedPosition[]} */ list) => list.map((p) => /** @type {Choice} */ ([p.name, p.name]));
-  const select = menu("position", { "": [["", "Another position"], ...choices(course.positions)], Showcases: choices(showcases) }, (name) => {
+  /** @type {Record<string, Choice[]>} */
+  const groups = { "": [["", "Another position"], ...choices(course.positions)], Sets: sets?.choices ?? [], Showcases: choices(showcases) };
+  const select = menu("position", groups, (name) => {
     const position = named.find((p) => p.name === name);
     if (position) choose(position);
+    else if (name) sets?.onChoose(name);
     else input.select();
   });
   const input = html("input", { name: "fen", class: "mono", spellcheck: "false", autocomplete: "off", autocapitalize: "off" });
@@ -98,10 +115,13 @@ export function positionPicker(onChange) {
     onChange(position);
   }
 
-  /** @param {string} fen */
-  function show(fen) {
-    input.value = fen;
-    const matches = named.filter((p) => p.fen === fen).map((p) => p.name);
+  /**
+   * @param {string} fen
+   * @param {string} set if one is chosen in its place
+   */
+  function show(fen, set = "") {
+    input.value = set ? "" : fen;
+    const matches = set ? [set] : named.filter((p) => p.fen === fen).map((p) => p.name);
     if (!matches.includes(select.value)) select.value = matches[0] ?? "";
   }
 

@@ -15,14 +15,18 @@ export const middlegameFEN = course.positions.find((position) => position.name =
 export const link = new URLSearchParams(location.search);
 
 /**
- * Returns the stage that "4", "04", "alphabeta" or "04-alphabeta" means.
+ * Returns the stage that "4", "04", "alphabeta" or "04-alphabeta" means; likewise "my-4" and "6/no-killers".
  * @param {string | null | undefined} name
  * @returns {Stage | undefined}
  */
 export function findStage(name) {
   if (!name) return undefined;
   const want = name.trim().toLowerCase().padStart(2, "0");
-  const stage = course.stages.find((s) => s.name === want || (s.group !== "variant" && s.name.split("-").includes(want)));
+  const ours = (/** @type {string} */ word) => course.stages.find((s) => (s.group === "core" || s.group === "bonus") && s.name.split("-").includes(word));
+  const mine = want.startsWith("my-") && `my-${ours(want.slice(3).padStart(2, "0"))?.name}`;
+  const [number, variant] = want.split("/");
+  const variantOf = variant && `${ours(number.padStart(2, "0"))?.name}/${variant}`;
+  const stage = course.stages.find((s) => [want, mine, variantOf].includes(s.name.toLowerCase())) ?? ours(want);
   if (!stage) report(`There is no stage "${name}".`);
   return stage;
 }
@@ -51,6 +55,16 @@ export function linkedNumber(name, fallback, high) {
   return Math.min(Math.max(Number.parseInt(link.get(name) ?? "", 10) || fallback, 1), high);
 }
 
+/** Returns the engine's options that only a link can set: for a request, for the next link, and in words. */
+export function linkedOptions() {
+  const [hash, seed, noBook] = [link.get("hash") ?? "", Number(link.get("seed")) || 0, link.has("no-book")];
+  return {
+    request: { hash, seed, no_book: noBook },
+    parameters: { hash, seed, "no-book": noBook && "on" },
+    words: [hash && `a table of ${hash.replace(/^\d+$/, "$& MB")}`, seed && `seed ${seed}`, noBook && "no book"].filter(Boolean).join(", "),
+  };
+}
+
 /**
  * Returns the FEN that the link's "fen" and "moves" lead to.
  * @param {string} fallback
@@ -70,4 +84,4 @@ export async function linkedFEN(fallback = startFEN) {
  * Returns the shortest name of a stage, for a link.
  * @param {string} name
  */
-export const shortName = (name) => (name.includes("/") ? name : name.split("-")[0]);
+export const shortName = (name) => name.replace(/^((?:my-)?\d\d)-[a-z]+(?=\/|$)/, "$1");

@@ -23,7 +23,8 @@ export function linkTo(path, parameters) {
  * @param {Parameters} parameters
  */
 export function remember(parameters) {
-  history.replaceState(null, "", linkTo(location.pathname, parameters));
+  const address = linkTo(location.pathname, parameters);
+  if (address !== location.pathname + location.search) history.replaceState(null, "", address);
 }
 
 /**
@@ -32,7 +33,7 @@ export function remember(parameters) {
  */
 export function shareButton(path = () => location.pathname + location.search) {
   const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  return button("Copy link", () => copy("Link", ((local && course.share) || location.origin) + path()), { class: "quiet" });
+  return button("Copy link", () => copy("Link", ((local && course.share) || location.origin) + path()), { class: "quiet desk-only" });
 }
 
 /**

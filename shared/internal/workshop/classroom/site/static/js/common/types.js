@@ -7,6 +7,7 @@
  * @property {{name: string, piece: string, bonuses: number[]}[]} tables each from a8 to h1
  * @property {{name: string, title: string, game: string}[]} toys
  * @property {{depth: number, threads: number, trace_nodes: number, request_bytes: number}} limits
+ * @property {number} cores
  * @property {string} [share] the site's address for other machines
  */
 
@@ -14,15 +15,18 @@
  * @typedef {object} Stage
  * @property {string} name
  * @property {string} idea
- * @property {"core" | "bonus" | "variant"} group
+ * @property {"core" | "bonus" | "variant" | "mine" | "engine"} group
  * @property {string} [previous]
  * @property {boolean} explains Can its evaluation be taken apart?
  * @property {boolean} parallel
  * @property {boolean} all_cores Is its point lost on one thread?
+ * @property {boolean} book
+ * @property {number} depth of its own comparison
  * @property {NamedPosition} [showcase]
  */
 
 /** @typedef {{name: string, fen: string, depth?: number}} NamedPosition */
+/** @typedef {{name: string, fen: string, moves: string[] | null}} NamedGame */
 /** @typedef {{name: string, value: string}} Tag */
 /** @typedef {{fen: string, check?: boolean, move?: string, san?: string, number?: string}} Ply */
 /** @typedef {{plies: Ply[], legal: string[], ending?: string, result: string, tags?: Tag[]}} Game */
@@ -38,14 +42,21 @@
  * @property {number} [mate]
  * @property {string} line
  * @property {number} nodes
+ * @property {number} leaves
  * @property {number} cutoffs
  * @property {number} quiescence_nodes
  * @property {number} table_hits
  * @property {number} nodes_per_second
  * @property {number} [branching_factor]
  * @property {boolean} stopped
+ * @property {number} threads
  * @property {boolean} [book]
+ * @property {string} [position] its name in a comparison
+ * @property {boolean} [showcase]
+ * @property {string} [previous] the stage that it is measured against
  */
+
+/** @typedef {{type: "progress" | "reply", record: SearchRecord, score: string, time: string}} SearchEvent */
 
 /**
  * @typedef {object} ThinkEvent
@@ -61,9 +72,11 @@
 
 /**
  * @typedef {object} Measurement
- * @property {"row" | "point"} type
+ * @property {"row" | "point" | "total"} type
  * @property {SearchRecord} record
  * @property {number} depth that was asked for
+ * @property {number} [position] its index in the set
+ * @property {string} [csv] the headings, and this search
  * @property {string} [count]
  * @property {string} [ratio]
  * @property {string} [time]

@@ -1,138 +1,149 @@
-// The Compare view: stages search one position, and their node counts come in.
+// The Compare view: stages search the same positions, and their node counts come in.
 
-import { report } from "../common/alert.js";
+import { clearError, report } from "../common/alert.js";
 import { Latest, persist, stream } from "../common/api.js";
 import { Board, turnOf } from "../common/board.js";
-import { GROUPS, field, numberMenu, positionPicker } from "../common/controls.js";
-import { course, findStage, link, linkedFEN, linkedNumber, linkedShowcase, linkedStages, middlegameFEN, shortName, startFEN } from "../common/course.js";
-import { button, count, fill, find, html, table } from "../common/dom.js";
+import { findStage, shortName, startFEN } from "../common/course.js";
+import { button, fill, find, html, shortcuts } from "../common/dom.js";
 import { download, linkTo, remember, shareButton } from "../common/share.js";
 import { barChart } from "./bars.js";
+import { linkedChoice, options, parametersOf, requestOf } from "./choice.js";
+import { controls } from "./controls.js";
 import { growthChart } from "./growth.js";
+import { allFigures, byPosition } from "./tables.js";
 
 /** @import {Measurement} from "../common/types.js" */
+/** @import {Choice} from "./choice.js" */
 
-const featured = findStage(link.get("stage"));
-const showcase = linkedShowcase();
-const linked = linkedStages();
-const usual = course.stages.filter((stage) => stage.group === "core").slice(2, -2);
-const chosen = new Set((linked.length ? linked : usual).map((stage) => stage.name));
-let fen = await linkedFEN(showcase?.fen ?? middlegameFEN);
-let depth = linkedNumber("depth", showcase?.depth ?? 3, course.limits.depth);
-let threads = linkedNumber("threads", featured?.all_cores ? course.limits.threads : 1, course.limits.threads);
-
+const choice = await linkedChoice();
+const latest = new Latest();
 /** @type {Measurement[]} */
 let measurements = [];
-let csv = "";
-const latest = new Latest();
+/** @type {"running" | "stopped" | "done"} */
+let state = "running";
+let bars = barChart([]);
 
+const main = find("main");
 const board = new Board();
-const picker = positionPicker((position) => {
-  fen = position.fen;
-  depth = position.depth ?? depth;
-  run();
-});
-const depthMenu = numberMenu("depth", course.limits.depth, (value) => {
-  depth = value;
-  run();
-});
-const threadsMenu = numberMenu("threads", course.limits.threads, (value) => {
-  threads = value;
-  run();
-});
-const threadsField = field("Threads", threadsMenu);
-const csvButton = button("Download CSV", () => download("plybyply-compare.csv", csv));
+const form = controls(choice, change);
+const runButton = button("Stop", () => (state === "running" ? stop() : run(true)), { class: "run" });
+const csvButton = button("Download CSV", () => download("plybyply-compare.csv", csv()), { class: "quiet desk-only" });
 const treeLink = html("a", {}, "Step through the trees");
 const turn = html("span");
 const raceTitle = html("h2");
-const race = html("div");
+const race = html("div", { class: "lanes" });
+const positions = html("div", { class: "by-position scroll", tabindex: 0, role: "region", "aria-label": "By position" });
 const notice = html("p", { class: "notice", role: "status" });
+const remarks = html("p", { class: "remark" });
 const growth = html("div", { class: "growth" });
 const figures = html("div", { class: "scroll", tabindex: 0, role: "region", "aria-label": "All the figures" });
 
-find("main").append(
-  html("div", { class: "toolbar" }, ...picker.fields, field("Depth", depthMenu), threadsField, csvButton, shareButton()),
-  html("div", { class: "choices" }, ...Object.entries(GROUPS).map(([group, label]) => stageGroup(group, label))),
-  html("section", { class: "card race" }, raceTitle, race, notice),
-  html("section", { class: "card by-depth" }, html("h2", {}, "Growth by depth"), growth),
-  html("figure", { class: "position" }, board.element, html("figcaption", {}, turn, treeLink)),
-  html("section", { class: "card all" }, html("h2", {}, "All the figures"), figures));
+main.append(
+  html("div", { class: "toolbar" }, ...form.fields, runButton, ...form.file, csvButton, shareButton()),
+  form.stages,
+  html("section", { class: "card race" }, raceTitle, race, positions, notice, remarks),
+  html("section", { class: "card by-depth desk-only" }, html("h2", {}, "Growth by depth"), growth),
+  html("figure", { class: "position desk-only" }, board.element, html("figcaption", {}, turn, treeLink)),
+  html("section", { class: "card all desk-only" }, html("h2", {}, "All the figures"), figures));
 addEventListener("resize", drawGrowth);
+shortcuts({ Escape: stop, r: () => run(true) });
 run();
 
-/**
- * @param {string} group
- * @param {string} label
- */
-function stageGroup(group, label) {
-  const stages = course.stages.filter((stage) => stage.group === group);
-  const toggles = stages.map(({ name, idea }) => {
-    const box = html("input", { type: "checkbox", value: name, checked: chosen.has(name) });
-    box.addEventListener("change", () => {
-      if (box.checked) chosen.add(name);
-      else chosen.delete(name);
-      run();
-    });
-    return html("label", { class: "toggle", title: idea }, box, name);
-  });
-  if (group === "core") return html("div", { class: "row", role: "group", "aria-label": label }, ...toggles);
-  const open = stages.some(({ name }) => chosen.has(name));
-  return stages.length > 0 && html("details", { open }, html("summary", {}, label), html("div", { class: "row" }, ...toggles));
+/** @param {Partial<Choice>} changes */
+function change(changes) {
+  Object.assign(choice, changes);
+  if (changes.scale) draw();
+  else run();
 }
 
-/** Returns the chosen stages in the course's order, each variant after its stage. */
-function stages() {
-  return [...chosen].sort();
+function stop() {
+  if (state !== "running") return;
+  latest.begin();
+  state = "stopped";
+  draw();
 }
 
-function run() {
+/** @param {boolean} fresh Is it no use to be told what was measured a moment ago? */
+async function run(fresh = false) {
   const signal = latest.begin();
-  const names = stages();
-  const parallel = names.some((name) => findStage(name)?.parallel);
-  const view = { stages: names.map(shortName).join(","), depth, fen };
-  remember({ ...view, threads: parallel && threads > 1 && threads });
-  picker.show(fen);
-  board.show({ fen });
-  depthMenu.value = `${depth}`;
-  threadsMenu.value = `${threads}`;
-  threadsField.hidden = !parallel;
-  turn.textContent = turnOf(fen) === "white" ? "White to move" : "Black to move";
-  treeLink.href = linkTo("/tree", { ...view, stages: names.slice(-2).map(shortName).join(","), fen: fen !== startFEN && fen });
-  fill(raceTitle, `Nodes to depth ${depth}`, html("small", {}, "on a log scale: each grid line is ten times the last"));
-
-  const bars = barChart(names);
+  clearError();
+  form.show();
+  bars = barChart(choice.stages);
   fill(race, bars.element);
-  persist(async () => {
-    [measurements, csv] = [[], ""];
-    draw(bars);
-    if (names.length === 0) return;
-    for await (const event of stream("compare", { fen, depth, stages: names, threads: parallel ? threads : 1 }, signal)) {
-      if (event.type === "done") csv = event.csv;
-      else measurements.push(event);
-      draw(bars);
-    }
-  }, signal).catch((error) => {
-    if (!signal.aborted) race.querySelector(".pulse")?.remove();
+  state = "running";
+  try {
+    await persist(async () => {
+      measurements = [];
+      draw();
+      if (choice.stages.length === 0) return;
+      for await (const event of stream("compare", { ...requestOf(choice), fresh }, signal)) {
+        if (event.type !== "done") measurements.push(event);
+        draw();
+      }
+    }, signal);
+    state = "done";
+  } catch (error) {
+    if (signal.aborted) return;
+    state = "stopped";
     report(error);
-  });
+  }
+  draw();
 }
 
-/** @param {{show: (rows: Measurement[]) => void}} bars */
-function draw(bars) {
+/** Joins the searches so far, each of which comes with the headings. */
+function csv() {
+  return measurements.flatMap((m) => m.csv ?? []).map((text, i) => (i === 0 ? text : text.slice(text.indexOf("\n") + 1))).join("");
+}
+
+function draw() {
+  const { stages, set, fen, depth, scale } = choice;
   const rows = measurements.filter((m) => m.type === "row");
-  bars.show(rows);
+  const totals = measurements.filter((m) => m.type === "total").slice(-stages.length);
+  const totalled = new Set(rows.filter((row) => !row.record.showcase && row.record.stage === stages.at(-1)).map((row) => row.position)).size;
+  const several = set !== "" && (set !== "file" || choice.positions.length > 1);
+  const raced = several && totals.length > 0 ? totals : rows;
+
+  remember(parametersOf(choice));
+  main.classList.toggle("several", set !== "");
+  main.classList.toggle("pair", several && stages.length === 2);
+  main.dataset.state = state;
+  runButton.textContent = state === "running" ? "Stop" : "Run again";
+  csvButton.disabled = rows.length === 0;
+  fill(raceTitle, `Nodes to depth ${depth}`, html("small", {}, [
+    several && totalled > 0 && (totalled > 1 ? `total of ${totalled} positions` : "first position"),
+    scale === "log" && "log scale: each line is ten times the last", options.words,
+  ].filter(Boolean).join(" · ")));
+  bars.show(raced, scale, state === "running");
+  fill(positions, several && byPosition(stages, rows, totals));
+  fill(figures, allFigures(stages, rows, several));
+  const complete = several ? state !== "running" : rows.length === stages.length || state !== "running";
+  notice.textContent = stages.length === 0 ? "Choose a stage or two." : complete ? (raced.at(-1)?.notice ?? "") : "";
+  remarks.textContent = remarksOn(rows).filter(Boolean).join(" ");
+  remarks.classList.toggle("pulse", several && state === "running");
+
+  board.show({ fen });
+  turn.textContent = turnOf(fen) === "white" ? "White to move" : "Black to move";
+  treeLink.href = linkTo("/tree", { stages: stages.slice(-2).map(shortName).join(","), depth, fen: fen !== startFEN && fen });
   drawGrowth();
-  csvButton.disabled = csv === "";
-  const budget = rows.some((row) => row.record.stopped) ? " “More than” marks a search that was stopped at its budget of nodes." : "";
-  notice.textContent = chosen.size === 0 ? "Choose a stage or two." : (rows.at(-1)?.notice ?? "") + budget;
-  fill(figures, table(
-    ["Stage", "Move", "Score", "Nodes", "Against previous", "Branching", "Cutoffs", "Quiescence", "Table hits", "Time"],
-    rows.map(({ record: r, ...row }) => [
-      r.stage, row.move, row.score, row.count, row.ratio, r.branching_factor?.toFixed(1),
-      count(r.cutoffs), count(r.quiescence_nodes), count(r.table_hits), html("span", { title: row.speedup }, row.time),
-    ])));
+}
+
+/**
+ * Returns what a reader must know of the figures, beyond what they say.
+ * @param {Measurement[]} rows
+ */
+function remarksOn(rows) {
+  const threads = Math.max(...rows.map((row) => row.record.threads));
+  const shut = rows.find(({ record }) => findStage(record.stage)?.book && !record.book && !record.showcase);
+  return [
+    state === "stopped" && "Stopped: these are the searches that were finished.",
+    rows.some((row) => row.record.stopped) && "“More than” marks a search that ran out of nodes or time: choose a lower Depth, or raise Most nodes.",
+    threads > 1 && `On ${threads} threads the counts vary from run to run.`,
+    shut && `${shut.record.stage} uses its book only on its showcase.`,
+    choice.set !== "" && state === "running" && "Searching",
+  ];
 }
 
 function drawGrowth() {
-  fill(growth, chosen.size > 0 && growthChart(stages(), measurements, depth, growth.clientWidth));
+  const shown = choice.stages.length > 0 && growth.clientWidth > 0;
+  fill(growth, shown && growthChart(choice.stages, measurements, choice.depth, growth.clientWidth));
 }

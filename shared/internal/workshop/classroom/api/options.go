@@ -1,0 +1,36 @@
+package api
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/spf13/pflag"
+
+	"github.com/plybyply/plybyply/shared/engine"
+	"github.com/plybyply/plybyply/shared/internal/cmdline/engineflags"
+)
+
+// An optionsRequest sets an engine's options, as the flags of the same names do.
+type optionsRequest struct {
+	Threads int    `json:"threads"` // 0 means 1
+	Hash    string `json:"hash"`    // such as "16" or "4KB"
+	Seed    uint64 `json:"seed"`
+	NoBook  bool   `json:"no_book"`
+}
+
+// maxThreads returns the most threads that one search may have. It may be more than
+// there are cores, so that a demo of four threads runs on any machine.
+func maxThreads() int { return max(engineflags.AllCores(), 8) }
+
+func (r optionsRequest) options() (engine.Options, error) {
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+	parsed := engineflags.Declare(flags, 1)
+	if r.Hash != "" {
+		if err := flags.Lookup("hash").Value.Set(r.Hash); err != nil {
+			return engine.Options{}, fmt.Errorf("hash %.20q: %w", r.Hash, err)
+		}
+	}
+	options := parsed()
+	options.Threads, options.Seed, options.NoBook = cmp.Or(r.Threads, 1), r.Seed, r.NoBook
+	return options, cmp.Or(within("threads", options.Threads, 1, maxThreads()), within("hash", options.HashMB, 1, maxHashMB))
+}

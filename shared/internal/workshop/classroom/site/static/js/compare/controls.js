@@ -1,0 +1,71 @@
+// The controls of the Compare view.
+
+import { report } from "../common/alert.js";
+import { ask } from "../common/api.js";
+import { GROUPS, field, numberField, numberMenu, positionPicker, segments } from "../common/controls.js";
+import { course } from "../common/course.js";
+import { button, html } from "../common/dom.js";
+import { FILE_ROOM, base64 } from "../common/files.js";
+import { SETS, canUseThreads, inOrder } from "./choice.js";
+
+/** @import {Choice} from "./choice.js" */
+
+/**
+ * @param {Choice} choice
+ * @param {(changes: Partial<Choice>) => void} change
+ */
+export function controls(choice, change) {
+  const file = html("input", { type: "file", accept: ".pgn,.fen,.epd,.csv,.txt", hidden: true });
+  file.addEventListener("change", () => readPositions(file).then((positions) => change({ set: "file", positions }), report));
+  const picker = positionPicker(({ fen, depth = choice.depth }) => change({ set: "", fen, depth }), {
+    choices: [...Object.entries(SETS), ["file", "Your file"]],
+    onChoose(set) {
+      if (set !== "file" || choice.positions.length > 0) return change({ set });
+      show();
+      file.click();
+    },
+  });
+  const depthMenu = numberMenu("depth", course.limits.depth, (depth) => change({ depth }));
+  const threadsMenu = numberMenu("threads", course.limits.threads, (threads) => change({ threads }));
+  const threadsField = field("Threads", threadsMenu);
+  const budgetField = numberField("Most nodes", "budget", choice.budget, (budget) => change({ budget }));
+  const scale = segments("Scale", [["linear", "Linear"], ["log", "Log"]], choice.scale, (value) => change({ scale: value === "log" ? "log" : "linear" }));
+
+  const stages = html("div", { class: "choices" }, ...Object.entries(GROUPS).map(([group, label]) => group !== "engine" && stageGroup(group, label)));
+  const stagesButton = button("Stages", () => stagesButton.setAttribute("aria-pressed", String(stages.classList.toggle("open"))), { class: "projector-only", "aria-pressed": "false" });
+  const fileButton = button("Open a file", () => file.click(), { class: "quiet desk-only", title: "Compare on the positions of a FEN, EPD or PGN file" });
+  for (const element of [picker.fields[1], budgetField]) element.classList.add("desk-only");
+
+  /**
+   * @param {string} group
+   * @param {string} label
+   */
+  function stageGroup(group, label) {
+    const members = course.stages.filter((stage) => stage.group === group);
+    const toggles = members.map(({ name, idea }) => {
+      const box = html("input", { type: "checkbox", value: name, checked: choice.stages.includes(name) });
+      box.addEventListener("change", () => change({ stages: box.checked ? inOrder([...choice.stages, name]) : choice.stages.filter((other) => other !== name) }));
+      return html("label", { class: "toggle", title: idea }, box, name);
+    });
+    if (group === "core") return html("div", { class: "row", role: "group", "aria-label": label }, ...toggles);
+    const open = group === "mine" || members.some(({ name }) => choice.stages.includes(name));
+    return members.length > 0 && html("details", { open }, html("summary", {}, label), html("div", { class: "row" }, ...toggles));
+  }
+
+  function show() {
+    picker.show(choice.fen, choice.set);
+    depthMenu.value = `${choice.depth}`;
+    threadsMenu.value = `${choice.threads}`;
+    threadsField.hidden = !canUseThreads(choice);
+  }
+
+  return { fields: [stagesButton, ...picker.fields, field("Depth", depthMenu), threadsField, budgetField, scale], file: [fileButton, file], stages, show };
+}
+
+/** @param {HTMLInputElement} input */
+async function readPositions(input) {
+  const [file] = input.files ?? [];
+  input.value = ""; // So that the same file, mended, can be chosen again.
+  if (file.size > FILE_ROOM) throw new Error(`${file.name} is more than the ${FILE_ROOM / 1024} KB that the classroom compares: the terminal takes more`);
+  return (await ask("positions", { name: file.name, data: base64(new Uint8Array(await file.arrayBuffer())) })).positions;
+}
