@@ -10,8 +10,9 @@ import (
 	"strings"
 )
 
-// policy lets a page load and ask for nothing but what this server has.
-const policy = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+// policy lets a page load and ask for nothing but what this server has. Only our own
+// pages may frame one, as a slide does its demo.
+const policy = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
 
 // A guard keeps other web sites from using the classroom through a visitor's browser.
 type guard struct {

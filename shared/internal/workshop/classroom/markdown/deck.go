@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"html/template"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -21,7 +20,6 @@ type Slide struct {
 	Class       string
 	Body, Notes template.HTML
 	Backdrop    *Backdrop
-	Commands    []string // the lines of its shell listings
 }
 
 // A Backdrop is a picture that takes up one side of a slide.
@@ -71,10 +69,6 @@ func (f File) addTo(slide *Slide, node ast.Node) error {
 	}
 	if node.Kind() == ast.KindParagraph && !node.HasChildren() {
 		return nil // It held only the backdrop.
-	}
-	if fence, ok := node.(*ast.FencedCodeBlock); ok && string(fence.Language(f.Text)) == "sh" {
-		script := strings.ReplaceAll(string(fence.Lines().Value(f.Text)), "\\\n", " ")
-		slide.Commands = slices.AppendSeq(slide.Commands, strings.Lines(script))
 	}
 	body, err := f.render(node)
 	slide.Body += body

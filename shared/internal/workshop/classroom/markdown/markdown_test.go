@@ -97,8 +97,6 @@ func TestDeck(t *testing.T) {
 
 		assert.Contains(t, string(second.Body), `<img src="tree.svg" alt="A tree" height="420">`)
 		assert.Empty(t, second.Notes)
-		require.Len(t, second.Commands, 1)
-		assert.Equal(t, []string{"bin/workshop", "compare", "3", "4"}, strings.Fields(second.Commands[0]))
 	}
 }
 

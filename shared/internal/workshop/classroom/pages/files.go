@@ -15,6 +15,9 @@ import (
 // picturePolicy lets a drawing style itself, and do nothing else.
 const picturePolicy = "default-src 'none'; style-src 'unsafe-inline'"
 
+// A link is a place to go, and the words that lead there.
+type link struct{ Text, URL string }
+
 // An article is a page to read: a lesson, a page of the manual, source or a diff.
 type article struct {
 	Stage    *stageCard // that it belongs to, if any
@@ -101,24 +104,21 @@ func (s *site) article(name, title string, a article) page {
 	return p
 }
 
-type slide struct {
-	markdown.Slide
-	Demos []link
+// A show is a deck, and the places to go from it.
+type show struct {
+	Slides       []markdown.Slide
+	Lesson, Next *link
 }
 
 func (s *site) deck(f markdown.File) (page, error) {
 	deck, err := f.Deck()
-	var slides []slide
-	for _, rendered := range deck.Slides {
-		sl := slide{Slide: rendered}
-		if slices.Contains(strings.Fields(sl.Class), "demo") {
-			sl.Demos = demoLinks(s.course, sl.Commands)
-			// Where no view does what the command does, the stage can at least be played.
-			if stage, err := s.course.Find(strings.TrimSuffix(path.Base(f.Path), ".md")); err == nil && sl.Demos == nil {
-				sl.Demos = demoLinks(s.course, []string{stage.Name})
-			}
-		}
-		slides = append(slides, sl)
+	content := show{Slides: deck.Slides}
+	if lesson := "stages/" + strings.TrimSuffix(path.Base(f.Path), ".md") + "/README.md"; s.exists(lesson) {
+		content.Lesson = &link{"Lesson", "/" + lesson}
 	}
-	return page{Title: deck.Title, Script: "deck", Template: "deck", Content: slides}, err
+	decks, _ := fs.Glob(s.course.Slides, "[0-9]*.md") // The pattern is well formed.
+	if i := slices.Index(decks, path.Base(f.Path)); 0 <= i && i < len(decks)-1 {
+		content.Next = &link{strings.TrimSuffix(decks[i+1], ".md"), "/slides/" + decks[i+1]}
+	}
+	return page{Title: deck.Title, Script: "deck", Template: "deck", Content: content}, err
 }

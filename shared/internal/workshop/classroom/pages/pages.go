@@ -11,6 +11,7 @@ import (
 	"html/template"
 	"io/fs"
 	"net/http"
+	"slices"
 	"strings"
 	"sync"
 
@@ -40,6 +41,9 @@ var tabs = []page{
 	{Title: "Manual", Tab: "/docs/"},
 }
 
+// oneSearch is a view with no tab of its own: commands and comparisons lead to it.
+var oneSearch = page{Title: "One search", Tab: "/search", Script: "search"}
+
 type site struct {
 	course    course.Course
 	folders   map[string]fs.FS
@@ -57,7 +61,7 @@ func New(c course.Course) http.Handler {
 			ParseFS(templateFiles, "templates/*.html")),
 	}
 	mux := http.NewServeMux()
-	for _, tab := range tabs {
+	for _, tab := range append(slices.Clip(tabs), oneSearch) {
 		if tab.Script != "" {
 			tab.Template = "live"
 			mux.HandleFunc("GET "+tab.Tab, func(w http.ResponseWriter, _ *http.Request) {

@@ -33,7 +33,7 @@ function chosen() {
   }
 }
 
-project(demo || chosen());
+project((demo && matchMedia("(width >= 52rem)").matches) || chosen());
 if (new URLSearchParams(location.search).has("projector") && !root.classList.contains("projector")) toggle();
 button?.addEventListener("click", toggle);
 shortcuts({ v: toggle });

@@ -1,7 +1,17 @@
-// Presents a deck: one slide at a time, with its notes on request.
+// Presents a deck: one slide at a time, with its notes and its demos on request.
 
 import { fill, find, html, shortcuts } from "../common/dom.js";
+import { demoIsOpen, showDemo } from "./demo.js";
 import { fitContent, fitFrame } from "./fit.js";
+
+/**
+ * What one window tells the others, so that they keep in step.
+ * @typedef {object} Cue
+ * @property {string} deck its path
+ * @property {number} slide
+ * @property {string} demo the address of the one on show, or ""
+ * @property {boolean} presenter Does it come from the presenter's window?
+ */
 
 /** How far a finger must travel to turn the slide, in pixels. */
 const SWIPE = 50;
@@ -9,13 +19,19 @@ const SWIPE = 50;
 const frame = find(".deck");
 const notes = find("#notes");
 const slides = [...frame.querySelectorAll("section")];
-/** Every window that shows this deck keeps in step with the others. */
-const channel = new BroadcastChannel(location.pathname);
+const channel = new BroadcastChannel("plybyply.deck");
+/** The presenter's window keeps to the notes, and leaves demos to the one that opened it. */
+const presenter = window.name === "presenter";
 let current = 0;
+let demo = "";
+/** How many of this slide's demos D has opened. */
+let demosOpened = 0;
 
 /** @param {number} index is brought within range */
 function show(index) {
-  current = Math.min(Math.max(index, 0), slides.length - 1);
+  const within = Math.min(Math.max(index, 0), slides.length - 1);
+  if (within !== current) demosOpened = 0;
+  current = within;
   slides.forEach((slide, i) => slide.classList.toggle("current", i === current));
   const spoken = slides[current].querySelector("template")?.content;
   const next = slides[current + 1]?.querySelector("h1, h2, h3")?.textContent;
@@ -24,10 +40,29 @@ function show(index) {
   history.replaceState(null, "", `#${current + 1}`);
 }
 
-/** @param {number} index */
-function go(index) {
-  show(index);
-  channel.postMessage(current);
+/**
+ * @param {number} slide
+ * @param {string} address of its demo, or ""
+ */
+function follow(slide, address) {
+  show(slide);
+  if (!presenter && (address !== demo || demoIsOpen() !== (address !== ""))) showDemo(address, () => go(current));
+  demo = address;
+}
+
+/**
+ * Shows a slide, or a demo over it, in every window.
+ * @param {number} slide
+ */
+function go(slide, address = "") {
+  follow(slide, address);
+  channel.postMessage({ deck: location.pathname, slide: current, demo, presenter });
+}
+
+/** @param {Cue} cue */
+function hear(cue) {
+  if (cue.deck === location.pathname) follow(cue.slide, cue.demo);
+  else if (presenter || (cue.presenter && sessionStorage.getItem("plybyply.presented"))) location.assign(`${cue.deck}#${cue.slide + 1}`);
 }
 
 function toggleNotes() {
@@ -35,10 +70,20 @@ function toggleNotes() {
   find("#show-notes").setAttribute("aria-pressed", String(!notes.hidden));
 }
 
-const back = () => go(current - 1);
-const forward = () => go(current + 1);
-const showLinked = () => show((Number.parseInt(location.hash.slice(1), 10) || 1) - 1);
-const openPresenter = () => open(`${location.pathname}?notes${location.hash}`, "presenter", "popup,width=900,height=800");
+/** Opens the slide's demos in turn, or goes back from one. */
+function toggleDemo() {
+  const links = slides[current].querySelectorAll("a.live");
+  go(current, demo || links.length === 0 ? "" : (links[demosOpened++ % links.length].getAttribute("href") ?? ""));
+}
+
+function openPresenter() {
+  sessionStorage.setItem("plybyply.presented", "true");
+  open(location.pathname + location.hash, "presenter", "popup,width=900,height=800");
+}
+
+const back = () => go(demo ? current : current - 1);
+const forward = () => go(demo ? current : current + 1);
+const goLinked = () => go((Number.parseInt(location.hash.slice(1), 10) || 1) - 1);
 const toggleFullScreen = () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
 
 const buttons = { back, forward, "show-notes": toggleNotes, presenter: openPresenter, full: toggleFullScreen, print: () => print() };
@@ -49,8 +94,13 @@ shortcuts({
   ArrowLeft: back, ArrowUp: back, PageUp: back,
   ArrowRight: forward, ArrowDown: forward, PageDown: forward, " ": forward,
   Home: () => go(0), End: () => go(Infinity),
-  n: toggleNotes, s: openPresenter, f: toggleFullScreen,
-  d: () => /** @type {HTMLElement | null} */ (slides[current].querySelector("a.live"))?.click(),
+  n: toggleNotes, s: openPresenter, f: toggleFullScreen, d: toggleDemo,
+});
+frame.addEventListener("click", (event) => {
+  const address = event.target instanceof Element && event.target.closest("a.live")?.getAttribute("href");
+  if (!address || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  go(current, address);
 });
 frame.addEventListener("touchstart", ({ touches: [start] }) => {
   frame.addEventListener("touchend", ({ changedTouches: [end] }) => {
@@ -58,13 +108,11 @@ frame.addEventListener("touchstart", ({ touches: [start] }) => {
     if (Math.abs(travel) > SWIPE && (visualViewport?.scale ?? 1) === 1) go(current - Math.sign(travel));
   }, { once: true });
 }, { passive: true });
-channel.addEventListener("message", (event) => show(event.data));
-addEventListener("hashchange", showLinked);
+channel.addEventListener("message", (event) => hear(event.data));
+addEventListener("hashchange", goLinked);
 
-// A demo opens in a tab of its own, so that the deck stays where it is.
-for (const demo of frame.querySelectorAll("a.live")) demo.setAttribute("target", "demo");
-if (new URLSearchParams(location.search).has("notes")) toggleNotes();
+if (presenter || new URLSearchParams(location.search).has("notes")) toggleNotes();
 fitFrame(frame);
-showLinked();
+goLinked();
 slides.forEach(fitContent);
 addEventListener("load", () => slides.forEach(fitContent)); // By then the pictures have their sizes.

@@ -1,0 +1,123 @@
+// The view of one search: what a stage's search command prints, with a board.
+
+import { explain } from "../common/alert.js";
+import { Latest, ask, persist, stream } from "../common/api.js";
+import { Board, squaresOf, turnOf } from "../common/board.js";
+import { field, menu, numberField, positionPicker, stageChoices } from "../common/controls.js";
+import { findStage, link, linkedOptions, shortName, startFEN } from "../common/course.js";
+import { button, count, fill, find, html, shortcuts, stats, table } from "../common/dom.js";
+import { linkTo, remember, shareButton } from "../common/share.js";
+
+/** @import {SearchEvent} from "../common/types.js" */
+
+/** How many of the last depths the table has room for. */
+const DEPTHS_SHOWN = 5;
+const LIMITS = { depth: "Depth", nodes: "Nodes", movetime: "Time, ms" };
+
+let stage = findStage(link.get("stage") ?? "alphabeta")?.name ?? "";
+let game = { fen: link.get("fen") ?? "", typed: link.get("moves") ?? "" };
+const limits = Object.fromEntries(Object.keys(LIMITS).map((name) => [name, Number(link.get(name)) || 0]));
+const options = linkedOptions();
+const threads = Number(link.get("threads")) || 0;
+const latest = new Latest();
+let running = false;
+
+const board = new Board();
+const picker = positionPicker(({ fen }) => {
+  game = { fen, typed: "" };
+  run();
+});
+const stageMenu = menu("stage", stageChoices(({ group }) => group !== "engine"), (name) => {
+  stage = name;
+  run();
+});
+stageMenu.value = stage;
+const limitFields = Object.entries(LIMITS).map(([name, label]) => numberField(label, name, limits[name], (value) => {
+  limits[name] = value;
+  run();
+}));
+const runButton = button("Stop", () => (running ? stop() : run()), { class: "run" });
+const title = html("h2");
+const result = html("div", { class: "result", role: "status" });
+const depths = html("div", { class: "depths" });
+const turn = html("span");
+const treeLink = html("a", { class: "desk-only" }, "Step through the tree");
+
+picker.fields[1].classList.add("desk-only");
+find("main").append(
+  html("div", { class: "toolbar" }, field("Stage", stageMenu), ...picker.fields, ...limitFields, runButton, shareButton()),
+  html("figure", { class: "position" }, board.element, html("figcaption", {}, turn, treeLink)),
+  html("section", { class: "card" }, title, result, depths));
+shortcuts({ Escape: stop, r: run });
+run();
+
+/** @param {boolean} now */
+function setRunning(now) {
+  running = now;
+  runButton.textContent = now ? "Stop" : "Run again";
+  title.classList.toggle("pulse", now);
+}
+
+function stop() {
+  if (!running) return;
+  latest.begin();
+  setRunning(false);
+  result.append(html("p", { class: "remark" }, "Stopped before its limit."));
+}
+
+async function run() {
+  const signal = latest.begin();
+  const view = { fen: game.fen !== startFEN && game.fen, moves: game.typed };
+  remember({ stage: shortName(stage), ...view, ...limits, threads, ...options.parameters });
+  fill(title, stage, html("small", {}, describeLimits()));
+  fill(result);
+  fill(depths);
+  setRunning(true);
+  try {
+    const position = (await ask("game", game, signal)).plies.at(-1) ?? { fen: startFEN };
+    picker.show(position.fen);
+    board.show({ ...position, move: undefined });
+    turn.textContent = turnOf(position.fen) === "white" ? "White to move" : "Black to move";
+    await persist(async () => {
+      /** @type {SearchEvent[]} */
+      const finished = [];
+      for await (const event of stream("search", { stage, ...game, ...limits, threads, ...options.request }, signal)) {
+        if (event.type === "progress") finished.push(event);
+        draw(event, finished);
+        treeLink.href = linkTo("/tree", { stages: shortName(stage), ...view, depth: event.record.depth });
+      }
+    }, signal);
+  } catch (error) {
+    if (signal.aborted) return;
+    result.append(html("p", { class: "problem" }, explain(error)));
+  }
+  setRunning(false);
+}
+
+function describeLimits() {
+  const { depth, nodes, movetime } = limits;
+  const parts = [depth && `to depth ${depth}`, nodes && `within ${count(nodes)} nodes`, movetime && `for ${movetime / 1000} s`].filter(Boolean);
+  return [parts.join(", ") || `to depth ${findStage(stage)?.depth}`, threads > 1 && `${threads} threads`, options.words].filter(Boolean).join(", ");
+}
+
+/**
+ * @param {SearchEvent} event the latest
+ * @param {SearchEvent[]} finished each depth so far
+ */
+function draw({ type, record, score, time }, finished) {
+  board.mark("last", squaresOf(record.move));
+  if (record.book) {
+    fill(result, stats({ Move: record.san }), html("p", {}, "From the opening book, with no search."));
+    return;
+  }
+  const counters = { leaves: record.leaves, cutoffs: record.cutoffs, "in quiescence": record.quiescence_nodes, "table hits": record.table_hits };
+  const stopped = record.depth ? `Its limit stopped it after depth ${record.depth}.` : "Its limit stopped it before any depth was done: the move is the best of those tried.";
+  fill(result,
+    stats({ Move: record.san, "Score for White": score || "–", Depth: `${record.depth || "–"}`, Nodes: count(record.nodes) }),
+    html("p", { class: "line" }, record.line),
+    Boolean(record.mate) && html("p", { class: "mate" }, `${Number(record.mate) > 0 ? "White" : "Black"} mates in ${Math.abs(Number(record.mate))}.`),
+    html("p", { class: "remark" }, type === "reply" && record.stopped && `${stopped} `,
+      [...Object.entries(counters).filter(([, n]) => n > 0).map(([name, n]) => `${count(n)} ${name}`), time].join(" · ")));
+  fill(depths, finished.length > 1 && table(["Depth", "Move", "Score", "Nodes so far"],
+    finished.slice(-DEPTHS_SHOWN).map((step) => [`${step.record.depth}`, step.record.san, step.score, count(step.record.nodes)])));
+}
