@@ -15,7 +15,7 @@ var Stage = &engine.Stage{
 	Idea:     "a tapered evaluation of pawns, pieces and kings",
 	Previous: bitboards.Stage,
 	New: func(o engine.Options) engine.Searcher {
-		return parallel.New(guesses.Evaluate, bitboards.Key, transposition.NewTable(o.HashMB), o.Threads)
+		return parallel.New(guesses.Evaluate, bitboards.Key, transposition.TableFor(o), o.Threads)
 	},
 	NewBoard: bitboards.Stage.NewBoard,
 	Explain:  guesses.Explain,

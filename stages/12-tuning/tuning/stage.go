@@ -18,7 +18,7 @@ var Stage = &engine.Stage{
 	Idea:     "weights fitted to the results of its own games",
 	Previous: positional.Stage,
 	New: func(o engine.Options) engine.Searcher {
-		return parallel.New(Evaluate, bitboards.Key, transposition.NewTable(o.HashMB), o.Threads)
+		return parallel.New(Evaluate, bitboards.Key, transposition.TableFor(o), o.Threads)
 	},
 	NewBoard: bitboards.Stage.NewBoard,
 	Explain:  fitted.Explain,

@@ -2,9 +2,6 @@ package pvs
 
 import (
 	"github.com/plybyply/plybyply/shared/engine"
-	"github.com/plybyply/plybyply/stages/08-transposition/transposition"
-	"github.com/plybyply/plybyply/stages/09-parallel/parallel"
-	"github.com/plybyply/plybyply/stages/10-bitboards/bitboards"
 	"github.com/plybyply/plybyply/stages/12-tuning/tuning"
 )
 
@@ -13,10 +10,8 @@ var Stage = &engine.Stage{
 	Name:     "13-pvs",
 	Idea:     "principal variation search and aspiration windows",
 	Previous: tuning.Stage,
-	New: func(o engine.Options) engine.Searcher {
-		return NewRoot(o, func(table *transposition.Table) parallel.Member { return New(tuning.Evaluate, table) })
-	},
-	NewBoard: bitboards.Stage.NewBoard,
+	New:      Rooted(New, tuning.Evaluate),
+	NewBoard: tuning.Stage.NewBoard,
 	Explain:  tuning.Stage.Explain,
 	Deepens:  true,
 	Table:    true,

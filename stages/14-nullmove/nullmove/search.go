@@ -46,14 +46,16 @@ func (s *Searcher) search(b *bitboards.Board, depth, ply, alpha, beta int) int {
 		return s.Leaf(score)
 	}
 
-	// Have we been here before? The table knows positions, not games, so only a
-	// scout takes its word: the line that we mean to play is searched for repetitions.
-	scouting := beta == alpha+1
+	// Have we been here before? The table knows positions, not games, so we still
+	// search our own move and the reply: either might now be a third repetition.
 	key := bitboards.Key(b)
 	known := s.table.Probe(key, ply)
-	if scouting && known.Answers(depth, alpha, beta) {
+	if ply > 1 && known.Answers(depth, alpha, beta) {
 		return s.TableHit(known.Score)
 	}
+
+	// Only a scout takes risks: the line that we mean to play is searched in full.
+	scouting := beta == alpha+1
 
 	// Are we so well off that even passing would be too good to be allowed?
 	if scouting && CanPass(b) && !ZugzwangLikely(b) && s.passHolds(b, s.evaluate(b), depth, ply, beta) {

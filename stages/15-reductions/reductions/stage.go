@@ -2,9 +2,6 @@ package reductions
 
 import (
 	"github.com/plybyply/plybyply/shared/engine"
-	"github.com/plybyply/plybyply/stages/08-transposition/transposition"
-	"github.com/plybyply/plybyply/stages/09-parallel/parallel"
-	"github.com/plybyply/plybyply/stages/10-bitboards/bitboards"
 	"github.com/plybyply/plybyply/stages/12-tuning/tuning"
 	"github.com/plybyply/plybyply/stages/13-pvs/pvs"
 	"github.com/plybyply/plybyply/stages/14-nullmove/nullmove"
@@ -15,10 +12,8 @@ var Stage = &engine.Stage{
 	Name:     "15-reductions",
 	Idea:     "late-move reductions and check extensions",
 	Previous: nullmove.Stage,
-	New: func(o engine.Options) engine.Searcher {
-		return pvs.NewRoot(o, func(table *transposition.Table) parallel.Member { return New(tuning.Evaluate, table) })
-	},
-	NewBoard: bitboards.Stage.NewBoard,
+	New:      pvs.Rooted(New, tuning.Evaluate),
+	NewBoard: tuning.Stage.NewBoard,
 	Explain:  tuning.Stage.Explain,
 	Deepens:  true,
 	Table:    true,

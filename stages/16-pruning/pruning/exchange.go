@@ -14,7 +14,8 @@ func Exchange(b *bitboards.Board, move board.Move) int {
 	occupied := b.Occupied() &^ bitboards.Bit(move.From())
 	gain, piece := material.Value(move.Victim()), move.Piece()
 	if move.Victim() != board.NoKind && b.PieceAt(move.To()) == board.NoPiece {
-		occupied &^= bitboards.Bit(move.To() ^ 8) // en passant
+		// En passant: the victim stands beside the pawn that takes it.
+		occupied &^= bitboards.Bit(board.NewSquare(move.To().File(), move.From().Rank()))
 	}
 	if move.Promotion() != board.NoKind {
 		piece = move.Promotion()
@@ -40,10 +41,4 @@ func recapture(b *bitboards.Board, side board.Color, sq board.Square, victim boa
 	}
 	occupied &^= bitboards.Bit((attackers & b.Kind(kind)).First())
 	return max(0, material.Value(victim)-recapture(b, side.Other(), sq, kind, occupied))
-}
-
-// losesMaterial reports whether a capture costs more than it wins.
-func losesMaterial(b *bitboards.Board, move board.Move) bool {
-	// Taking a piece as dear as our own cannot lose, and needs no working out.
-	return move.Victim() < move.Piece() && Exchange(b, move) < 0
 }

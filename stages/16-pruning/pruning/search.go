@@ -7,6 +7,7 @@ import (
 	"github.com/plybyply/plybyply/shared/engine"
 	"github.com/plybyply/plybyply/stages/03-minimax/minimax"
 	"github.com/plybyply/plybyply/stages/06-ordering/ordering"
+	"github.com/plybyply/plybyply/stages/07-quiescence/quiescence"
 	"github.com/plybyply/plybyply/stages/08-transposition/transposition"
 	"github.com/plybyply/plybyply/stages/10-bitboards/bitboards"
 	"github.com/plybyply/plybyply/stages/14-nullmove/nullmove"
@@ -17,15 +18,16 @@ import (
 type Searcher struct {
 	*engine.Meter
 	evaluate engine.Evaluator
-	quiet    *quiescer
+	quiet    *quiescence.Quiescer
 	order    *ordering.Orderer
 	table    *transposition.Table
+	thrifty  thrifty // the board, as quiescence sees it
 }
 
 // New returns a searcher that judges positions with evaluate, and files them in table.
 func New(evaluate engine.Evaluator, table *transposition.Table) *Searcher {
 	return &Searcher{
-		quiet: &quiescer{evaluate: evaluate}, order: ordering.NewOrderer(ordering.All),
+		quiet: newThriftyQuiescer(evaluate), order: ordering.NewOrderer(ordering.All),
 		evaluate: evaluate, table: table,
 	}
 }
@@ -33,6 +35,7 @@ func New(evaluate engine.Evaluator, table *transposition.Table) *Searcher {
 // Subtree searches b once, to depth, as a node ply plies from the root.
 func (s *Searcher) Subtree(m *engine.Meter, b board.Board, depth, ply, alpha, beta int) int {
 	s.Meter, s.quiet.Meter = m, m
+	s.thrifty = thrifty{b.(*bitboards.Board), m}
 	return s.search(b.(*bitboards.Board), depth, ply, alpha, beta)
 }
 
@@ -41,26 +44,28 @@ func (s *Searcher) Subtree(m *engine.Meter, b board.Board, depth, ply, alpha, be
 func (s *Searcher) search(b *bitboards.Board, depth, ply, alpha, beta int) int {
 	depth += reductions.Extension(b, depth, ply)
 	if depth == 0 {
-		return s.quiet.Quiesce(b, 0, ply, alpha, beta)
+		return s.quiet.Quiesce(&s.thrifty, 0, ply, alpha, beta)
 	}
 	s.EnterWindow(b, depth, ply, alpha, beta)
 	if score, over := minimax.Outcome(b, ply); over {
 		return s.Leaf(score)
 	}
 
-	// Have we been here before? The table knows positions, not games, so only a
-	// scout takes its word: the line that we mean to play is searched for repetitions.
-	scouting := beta == alpha+1
+	// Have we been here before? The table knows positions, not games, so we still
+	// search our own move and the reply: either might now be a third repetition.
 	key := bitboards.Key(b)
 	known := s.table.Probe(key, ply)
-	if scouting && known.Answers(depth, alpha, beta) {
+	if ply > 1 && known.Answers(depth, alpha, beta) {
 		return s.TableHit(known.Score)
 	}
+
+	// Only a scout takes risks: the line that we mean to play is searched in full.
+	scouting := beta == alpha+1
 
 	// Are we so far ahead that the plies that are left could not change it?
 	standing := s.evaluate(b)
 	if scouting && !b.InCheck() && FarAhead(standing, depth, beta) {
-		return s.Leaf(standing)
+		return s.Prune(standing, "far ahead")
 	}
 
 	// Are we so well off that even passing would be too good to be allowed?
@@ -70,9 +75,10 @@ func (s *Searcher) search(b *bitboards.Board, depth, ply, alpha, beta int) int {
 
 	best := transposition.Entry{Score: -engine.Infinity, Depth: depth, Bound: transposition.Upper}
 	tried := 0
-	for move := range losersLast(b, transposition.HashFirst(b, known.Move, s.order, ply)) {
+	for move := range transposition.HashFirst(b, known.Move, s.order, ply) {
 		// Is this move hopeless? While all that we have tried gets mated, none is.
 		if ply > 0 && !engine.IsMate(best.Score) && Hopeless(b, move, standing, depth, tried, alpha) {
+			s.Skip(move, "hopeless")
 			continue
 		}
 		b.Play(move)

@@ -25,6 +25,7 @@ type Searcher struct {
 	guess    Guess
 	capacity int // how many nodes the tree may hold
 	size     int
+	par      [2]int // the score that counts as half a win, at even plies and at odd ones
 }
 
 // New returns a searcher that judges new positions with guess, and keeps a tree of
@@ -36,12 +37,13 @@ func New(guess Guess, megabytes int) *Searcher {
 // Search returns the score of b, and tells m the best move.
 func (s *Searcher) Search(m *engine.Meter, b board.Board, depth int) int {
 	s.Meter, s.size = m, 0
-	root := &node{visits: 1}
-	return transposition.Deepen(m, depth, func(depth int) (score int) {
-		for int(root.visits) <= firstWalks<<(depth-1) {
+	s.setPar(s.guess(m, b, 0))
+	root, score := &node{visits: 1}, 0 // That guess was its first visit.
+	return transposition.Deepen(m, depth, func(depth int) int {
+		for int(root.visits) <= firstWalks<<(depth-1) && root.mate == unproven {
 			s.search(b, root, 0)
-			if root.visits%firstWalks == 1 {
-				score = s.report(b, root)
+			if root.visits%firstWalks == 1 || root.mate != unproven {
+				score = s.report(root)
 			}
 		}
 		return score
@@ -52,15 +54,19 @@ func (s *Searcher) Search(m *engine.Meter, b board.Board, depth int) int {
 // the side to move.
 func (s *Searcher) search(b board.Board, n *node, ply int) (share float64) {
 	// Is this where the tree ends? A new node is guessed at first, and expanded when we return.
-	if n.visits == 0 || n.children == nil && (s.size >= s.capacity || ply == deepestPly) {
-		return n.record(s.guess(s.Meter, b, ply))
+	noRoom := n.children == nil && (s.size > s.capacity || ply == deepestPly)
+	if n.mate == unproven && (n.visits == 0 || noRoom) {
+		return n.record(s.toPar(scoreOf(s.guess(s.Meter, b, ply)), ply))
 	}
 	s.Enter(b, 1, ply)
+	if n.mate != unproven {
+		return n.record(s.toPar(s.Leaf(n.mate), ply))
+	}
 	if score, over := minimax.Outcome(b, ply); over {
-		return n.record(shareOf(s.Leaf(score)))
+		return n.record(s.toPar(s.Leaf(score), ply))
 	}
 	if n.children == nil {
-		n.expand(b)
+		n.expand(b, ply)
 		s.size += len(n.children)
 	}
 
@@ -68,8 +74,13 @@ func (s *Searcher) search(b board.Board, n *node, ply int) (share float64) {
 	b.Play(child.move)
 	share = 1 - s.search(b, child, ply+1)
 	b.Undo()
+	s.Tally(child.visits, child.mean())
 
-	s.Leave(scoreOf(share))
+	// Has a mate been proven below? Then ours is too, if our best move is one that has a proof.
+	if child.mate != unproven {
+		n.mate = -n.mostTrusted().mate
+	}
+	s.Leave(s.fromPar(share, ply))
 	return n.record(share)
 }
 

@@ -11,7 +11,7 @@ var Stage = &engine.Stage{
 	Idea:     "Monte Carlo tree search, a side road from stage 10",
 	Previous: bitboards.Stage,
 	New: func(o engine.Options) engine.Searcher {
-		return New(Evaluations(bitboards.Evaluate), o.HashMB)
+		return &Searcher{guess: Evaluations(bitboards.Evaluate), capacity: o.HashBytes() / nodeBytes}
 	},
 	NewBoard: bitboards.Stage.NewBoard,
 	Explain:  bitboards.Stage.Explain,
@@ -20,7 +20,7 @@ var Stage = &engine.Stage{
 	Table:    true, // The tree takes the table's place.
 	Comparison: engine.Comparison{
 		Depth:    5,
-		Showcase: engine.Showcase{Name: "smothered mate", FEN: "r5k1/5Npp/8/8/2Q5/8/6PP/6K1 w - - 0 1", Depth: 5},
-		Notice:   "Here a depth is only a number of walks, so compare the moves and scores: in the showcase, a forced mate drowns in the averages.",
+		Showcase: engine.Showcase{Name: "a king in the open", FEN: "r1bqk1nr/ppp4p/2n5/3pp1p1/P2P4/B1P1P1P1/2P2P1P/R2QKBR1 w Qkq - 0 12", Depth: 3},
+		Notice:   "Here a depth is only a number of walks, so compare the moves and scores: the walks gather on the move whose mean holds up.",
 	},
 }

@@ -1,9 +1,11 @@
 package mcts
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/plybyply/plybyply/shared/board"
+	"github.com/plybyply/plybyply/shared/engine"
 	"github.com/plybyply/plybyply/stages/06-ordering/ordering"
 	"github.com/plybyply/plybyply/stages/07-quiescence/quiescence"
 )
@@ -13,14 +15,17 @@ type node struct {
 	move     board.Move
 	visits   int32
 	wins     float64 // for the side that played move; a draw is half of one
+	mate     int     // the score for the side to move after it, if that is a proven mate
 	children []node  // nil until the node is expanded
 }
 
-// nodeBytes is the size of a node.
-const nodeBytes = 40
+const (
+	unproven  = 0  // a node's mate until there is one: worse than mating, better than being mated
+	nodeBytes = 48 // the size of a node
+)
 
 // exploration weighs curiosity against greed. Theory says √2, for results that are
-// all 0 or 1; a chess engine's are seldom far from ½, and it does better with less.
+// all 0 or 1. An evaluation is far less noisy than that, and does better with less.
 const exploration = 0.4
 
 // mean returns the share of its games that the move has won.
@@ -29,7 +34,7 @@ func (n *node) mean() float64 { return n.wins / float64(n.visits) }
 // mostPromising picks a child by UCT: the one with the highest Upper Confidence
 // bound, which is how it has done plus how wrong that could still be.
 func (n *node) mostPromising() *node {
-	logVisits := math.Log(float64(n.visits))
+	logVisits := ln(n.visits)
 	best, highest := &n.children[0], math.Inf(-1)
 	for i := range n.children {
 		child := &n.children[i]
@@ -45,13 +50,16 @@ func (n *node) mostPromising() *node {
 	return best
 }
 
-// mostVisited returns the child that the search believes in. A high mean may be
-// luck, but many visits mean that it held up.
-func (n *node) mostVisited() *node {
+// ln is the natural logarithm, to three places: math.Log's last digit depends on the machine.
+func ln(visits int32) float64 { return math.Round(1000*math.Log(float64(visits))) / 1000 }
+
+// mostTrusted returns the child that the search believes in. A proof comes first. Then
+// come visits: a high mean may be luck, but many visits mean that it held up.
+func (n *node) mostTrusted() *node {
 	best := &n.children[0]
 	for i := range n.children {
 		child := &n.children[i]
-		if child.visits > best.visits || child.visits == best.visits && child.wins > best.wins {
+		if cmp.Or(cmp.Compare(-child.mate, -best.mate), cmp.Compare(child.visits, best.visits), cmp.Compare(child.wins, best.wins)) > 0 {
 			best = child
 		}
 	}
@@ -59,19 +67,17 @@ func (n *node) mostVisited() *node {
 }
 
 // expand gives n a child for each move of b, captures first. If one of them mates,
-// no other will ever be played, and averaging them in would only hide that.
-func (n *node) expand(b board.Board) {
-	queue := make(ordering.Queue, 0, 64)
-	for _, move := range b.Moves() {
+// no other will ever be played: every proof begins here.
+func (n *node) expand(b board.Board, ply int) {
+	moves := b.Moves()
+	ordering.Sort(moves, quiescence.Rank)
+	n.children = make([]node, len(moves))
+	for i, move := range moves {
 		if mates(b, move) {
-			n.children = []node{{move: move}}
+			n.children = []node{{move: move, mate: -engine.Mate + ply + 1}}
 			return
 		}
-		queue = queue.With(move, quiescence.Rank(move))
-	}
-	n.children = make([]node, 0, len(queue))
-	for move := range queue.BestFirst() {
-		n.children = append(n.children, node{move: move})
+		n.children[i].move = move
 	}
 }
 

@@ -25,7 +25,7 @@ parts:
     file: margins.go
     task: |-
       Say yes if standing would still reach beta after losing
-      aheadMargin for each ply. Do not bet beyond marginDepth, or if beta is a mate.
+      aheadMargin for each ply. Do not bet beyond aheadDepth, or if beta is a mate.
     cut:
       - body: return false
     hints:
@@ -33,13 +33,13 @@ parts:
       - >-
         Take the margin from standing. No lead in material says anything about a mate: see
         engine.IsMate.
-      - Return depth <= marginDepth && !engine.IsMate(beta) && standing-aheadMargin*depth >= beta.
+      - Return depth <= aheadDepth && !engine.IsMate(beta) && standing-aheadMargin*depth >= beta.
 
   - func: Hopeless
     file: margins.go
     task: |-
-      Beyond marginDepth, or in check, no move is hopeless. Otherwise a
-      quiet move that gives no check is, if futilityMargin for each ply, and once
+      Beyond marginDepth, in check, or if it gives check, no move is hopeless.
+      Otherwise a quiet move is, if futilityMargin for each ply, and once
       more, would not lift standing above alpha. So is any move whose Exchange loses
       more than exchangeMargin for each ply. Ours also gives up on quiet moves once
       many have been tried: add that if you like, and see what a match says.
@@ -49,7 +49,7 @@ parts:
       - You are a queen down. Which kinds of move might still save you?
       - >-
         There are three tests, in order: the cases that are never pruned, futility for a move that
-        is Quiet and not b.GivesCheck, and the exchange.
+        is Quiet, and the exchange.
       - >-
         Futile is standing+futilityMargin*(depth+1) <= alpha. End with: return Exchange(b, move) <
         -exchangeMargin*depth.

@@ -16,7 +16,7 @@ parts:
         are lost. Divide as float64.
       - >-
         For i := range n.children, with child := &n.children[i], the bound is child.mean() +
-        exploration*math.Sqrt(math.Log(float64(n.visits))/float64(child.visits)).
+        exploration*math.Sqrt(ln(n.visits)/float64(child.visits)).
 
   - func: node.record
     file: search.go

@@ -16,6 +16,6 @@ wrong:
   - name: checks pruned
     in: Hopeless
     edits:
-      - swap: " && !b.GivesCheck(move)"
+      - swap: " || b.GivesCheck(move)"
         for: ""
     says: it gives check

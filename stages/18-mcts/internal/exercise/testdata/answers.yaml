@@ -16,6 +16,6 @@ wrong:
   - name: no logarithm
     in: node.mostPromising
     edits:
-      - swap: math.Log(float64(n.visits))
+      - swap: ln(n.visits)
         for: float64(n.visits)
     says: by the logarithm
