@@ -13,12 +13,13 @@ import (
 	"github.com/plybyply/plybyply/shared/internal/workshop/classroom/pool"
 )
 
-// A thinkRequest asks a stage for its move: at a depth, or else in a time.
+// A thinkRequest asks a stage for its move: at a depth or within so many nodes, or else in a time.
 type thinkRequest struct {
 	gameRequest
 	Stage    string `json:"stage"`
 	Depth    int    `json:"depth"`
 	MoveTime int    `json:"movetime"` // in milliseconds; 0 means a second
+	Nodes    uint64 `json:"nodes"`
 	Seed     uint64 `json:"seed"`
 }
 
@@ -39,8 +40,8 @@ type thinkEvent struct {
 
 func (r thinkRequest) limits() (engine.Limits, error) {
 	err := cmp.Or(within("depth", r.Depth, 0, maxDepth), within("movetime", r.MoveTime, 0, int(maxThinking.Milliseconds())))
-	if r.Depth > 0 {
-		return engine.Limits{Depth: r.Depth}, err
+	if r.Depth > 0 || r.Nodes > 0 {
+		return engine.Limits{Depth: r.Depth, Nodes: r.Nodes}, err
 	}
 	return engine.Limits{MoveTime: time.Duration(cmp.Or(r.MoveTime, 1000)) * time.Millisecond}, err
 }

@@ -62,7 +62,9 @@ export class Board {
   orient(flipped) {
     if (flipped === (this.#order !== SQUARES)) return;
     this.#order = flipped ? SQUARES.toReversed() : SQUARES;
+    const focused = this.element.querySelector(":focus");
     this.element.append(...this.#order.map((name) => this.square(name)));
+    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
   }
 
   /** @param {{fen: string, move?: string, check?: boolean}} position and the move that led to it */

@@ -8,6 +8,9 @@ import { button, html } from "./dom.js";
 /** How many pixels a press must travel to become a drag. */
 const DRAG_THRESHOLD = 5;
 
+/** @type {Record<string, string>} Many players castle by putting the king on the rook. */
+const ONTO_ROOK = { e1h1: "e1g1", e1a1: "e1c1", e8h8: "e8g8", e8a8: "e8c8" };
+
 export class Mover {
   board = new Board((square) => this.#press(square));
   /** @type {string[]} */
@@ -52,7 +55,8 @@ export class Mover {
    * @param {string} square
    */
   #moveTo(square) {
-    const moves = this.#selected ? this.#moves(this.#selected + square) : [];
+    const castling = this.board.pieceAt(this.#selected).toLowerCase() === "k" && ONTO_ROOK[this.#selected + square];
+    const moves = this.#selected ? this.#moves(castling || this.#selected + square) : [];
     if (moves.length === 1) this.#play(moves[0]);
     if (moves.length > 1) this.#promote(this.#selected + square);
     return moves.length > 0;

@@ -6,7 +6,8 @@ import { course } from "../common/course.js";
 import { openDialog } from "../common/dialog.js";
 import { button, html } from "../common/dom.js";
 import { download, linkTo } from "../common/share.js";
-import { HUMAN, forget, savedGames } from "./store.js";
+import { tagsOf, titleOf } from "./record.js";
+import { forget, savedGames } from "./store.js";
 
 /** @import {Game} from "../common/types.js" */
 /** @import {SavedGame} from "./store.js" */
@@ -34,8 +35,9 @@ export function openLoader(onLoad) {
     }
   }
 
-  file.addEventListener("change", () => file.files?.[0] && load(file.files[0], file.files[0].name));
-  const submit = button("Load", () => load(new Blob([text.value])), { class: "primary" });
+  const loadFile = () => file.files?.[0] && load(file.files[0], file.files[0].name);
+  file.addEventListener("change", loadFile);
+  const submit = button("Load", () => (!text.value.trim() && loadFile()) || load(new Blob([text.value])), { class: "primary" });
   const dialog = openDialog("Load a game or a position", text, problem, html("div", { class: "row spread" }, file, submit));
 }
 
@@ -51,23 +53,9 @@ async function beginningOf(file) {
 }
 
 /** @param {SavedGame} game */
-export async function downloadPGN({ fen, moves, players, tags, id, updated }) {
-  const name = (/** @type {string} */ player) => (player === HUMAN ? "Human" : player);
-  const day = new Date(updated);
-  const own = {
-    Event: "Ply by Ply classroom",
-    Date: [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((n) => `${n}`.padStart(2, "0")).join("."),
-    White: name(players.white),
-    Black: name(players.black),
-  };
-  const { pgn } = await ask("export", { fen, moves, tags: tags.length ? tags : Object.entries(own).map(([name, value]) => ({ name, value })) });
-  download(`plybyply-${id}.pgn`, pgn);
-}
-
-/** @param {SavedGame} game */
-export function titleOf({ tags, players }) {
-  const tag = (/** @type {string} */ name) => tags.find((t) => t.name === name)?.value;
-  return `${tag("White") ?? players.white} – ${tag("Black") ?? players.black}`;
+export async function downloadPGN(game) {
+  const { pgn } = await ask("export", { fen: game.fen, moves: game.moves, tags: tagsOf(game) });
+  download(`plybyply-${game.id}.pgn`, pgn);
 }
 
 /**

@@ -1,17 +1,18 @@
 // The Play view: lays out its parts, and keeps them in step with the game.
 
-import { explain, report } from "../common/alert.js";
+import { explain, report, say } from "../common/alert.js";
 import { turnOf } from "../common/board.js";
 import { shortName, startFEN } from "../common/course.js";
 import { button, fill, find, html, shortcuts } from "../common/dom.js";
 import { Mover } from "../common/mover.js";
 import { copy, linkTo, remember, shareButton } from "../common/share.js";
-import { downloadPGN, openGames, openLoader, titleOf } from "./files.js";
+import { downloadPGN, openGames, openLoader } from "./files.js";
 import { moveList } from "./movelist.js";
 import { linkFor, movesOf, openingGame } from "./opening.js";
+import { asGiven, outcomeOf, titleOf } from "./record.js";
 import { Session } from "./session.js";
-import { limitField, seat } from "./settings.js";
-import { HUMAN, newGame, save } from "./store.js";
+import { colorChoice, limitField, seat } from "./settings.js";
+import { HUMAN, newGame, newID, save, seated, soleColor, upTo } from "./store.js";
 import { evaluationBar, thoughtView } from "./thoughts.js";
 
 /** @import {Game} from "../common/types.js" */
@@ -25,26 +26,32 @@ let viewing = Infinity;
 const mover = new Mover((move) => session.play(move));
 const bar = evaluationBar();
 const list = moveList(view);
-const white = seat("white", (player) => session.change({ players: { ...session.saved.players, white: player } }));
-const black = seat("black", (player) => session.change({ players: { ...session.saved.players, black: player } }));
+const white = seat("white", (player) => session.seat("white", player));
+const black = seat("black", (player) => session.seat("black", player));
+const color = colorChoice((side) => session.takeSide(side));
 const status = html("p", { class: "status", role: "status" });
 const title = html("p", { class: "game-title" });
 const thought = html("section", { class: "card thought", "aria-label": "The search" });
-const pauseButton = button("Pause", () => session.change({ paused: !session.saved.paused }));
+const pauseButton = button("Pause", pause, { class: "pause", title: "Stop or start the stages (P)" });
+const stepButton = button("Step", step, { title: "Play one move, and wait (S)" });
+const pace = html("div", { class: "row" }, pauseButton, stepButton);
 const undoButton = button("Undo", undo, { title: "Take back a move (U)" });
+const branchButton = button("Play from here", branch);
+const againButton = button("Again", again, { title: "A new game from the position that was loaded" });
 const treeLink = html("a", { class: "button quiet" }, "Tree");
 const insideLink = html("a", { class: "button quiet" }, "Evaluation");
-const typed = html("input", { name: "move", placeholder: "Type a move: Nf3", "aria-label": "Type a move", autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
+const typed = html("input", { name: "move", placeholder: "Type a move", "aria-label": "Type a move, such as Nf3", autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
 const problem = html("p", { class: "problem", role: "alert" });
-const form = html("form", { class: "row" }, typed, undoButton, button("Flip", flip, { title: "Turn the board round (F)" }), pauseButton);
+const form = html("form", { class: "row" }, typed, branchButton, undoButton, button("Flip", flip, { title: "Turn the board round (F)" }));
 const table = html("section", { class: "table", "aria-label": "The game" }, black.element, bar.element, mover.board.element, white.element);
 
 find("main").append(table, html("div", { class: "side" },
-  html("div", { class: "row spread heading" }, status,
-    html("div", { class: "row" }, limitField(session.saved.limit, (limit) => session.change({ limit })), button("New game", restart, { class: "primary" }))),
+  html("div", { class: "row spread heading" }, status, pace),
+  html("div", { class: "row toolbar" }, color.element, limitField(session.saved.limit, (limit) => session.change({ limit })),
+    html("div", { class: "row" }, againButton, button("New game", restart, { class: "primary" }))),
   thought,
-  html("section", { class: "card record", "aria-label": "The moves" }, title, list.element, problem, form),
-  html("div", { class: "row tools" },
+  html("section", { class: "card record", "aria-label": "The moves" }, title, list.heading, list.element, problem, form),
+  html("div", { class: "row tools desk-only" },
     button("Load", () => openLoader(load), { class: "quiet" }),
     button("Save PGN", () => downloadPGN(session.saved).catch(report), { class: "quiet" }),
     button("Copy FEN", () => copy("FEN", session.game.plies[shownPly()].fen), { class: "quiet" }),
@@ -56,16 +63,16 @@ form.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (typed.value.trim() === "") return;
   try {
-    if (!session.humanToMove) throw new Error(session.game.ending ? "the game is over" : "it is not your turn");
-    viewing = Infinity;
-    await session.type(typed.value);
+    const move = await session.read(typed.value, shownPly());
+    branch();
+    session.play(move);
     typed.value = "";
   } catch (error) {
     problem.textContent = explain(error);
   }
 });
 typed.addEventListener("input", () => fill(problem));
-shortcuts({ ArrowLeft: () => view(shownPly() - 1), ArrowRight: () => view(shownPly() + 1), f: flip, u: undo, m: () => typed.focus() });
+shortcuts({ ArrowLeft: () => view(shownPly() - 1), ArrowRight: () => view(shownPly() + 1), f: flip, u: undo, p: pause, s: step, m: () => typed.focus() });
 begin(opening.saved, opening.game);
 
 /**
@@ -80,25 +87,54 @@ function begin(saved, game) {
   draw();
 }
 
+/** @param {Game["plies"]} plies that stand in until the server has applied the rules */
+function unchecked(plies) {
+  return { plies, legal: [], result: "*" };
+}
+
 function restart() {
-  const { players, limit } = session.saved;
-  begin(newGame({ fen: startFEN, moves: [], players, limit }), { plies: [{ fen: startFEN }], legal: [], result: "*" });
+  const { players, chosen = players, limit, paused } = session.saved;
+  begin(newGame({ fen: startFEN, moves: [], players: chosen, limit, paused: paused && session.watching }), unchecked([{ fen: startFEN }]));
+}
+
+function again() {
+  const { fen, given, players, chosen, limit, tags, flipped, paused } = session.saved;
+  begin(newGame({ fen, moves: [...given], players, chosen, limit, tags, flipped, paused: paused && session.watching }), unchecked([{ fen }]));
 }
 
 /**
- * Begins a loaded game, with the person on the side to move.
+ * Begins a loaded game. Someone who plays a stage takes the side to move, for this game only.
  * @param {Game} game
  */
 function load(game) {
-  const stage = Object.values(session.saved.players).find((player) => player !== HUMAN) ?? HUMAN;
-  const whiteToMove = turnOf(game.plies[game.plies.length - 1].fen) === "white";
-  const players = whiteToMove ? { white: HUMAN, black: stage } : { white: stage, black: HUMAN };
-  begin(newGame({ ...movesOf(game), players, limit: session.saved.limit, tags: game.tags ?? [] }), game);
+  const { players, chosen = players, limit, paused } = session.saved;
+  const turn = turnOf(game.plies[game.plies.length - 1].fen);
+  const seats = soleColor(players) ? seated(players, turn) : players;
+  begin(newGame({ ...movesOf(game), players: seats, chosen, limit, tags: game.tags ?? [], paused: paused && session.watching }), game);
+}
+
+/** Makes the position that is being looked back at the last of a new game, so that no move is lost. */
+function branch() {
+  if (viewing === Infinity) return;
+  const { saved, game } = session;
+  begin({ ...saved, ...upTo(saved, viewing), id: newID(), paused: session.watching }, unchecked(game.plies.slice(0, viewing + 1)));
+  setTimeout(say("The game as it stood is kept under Games.", "done"), 4000);
 }
 
 function undo() {
-  viewing = Infinity;
+  if (shownPly() === 0) return;
+  branch();
   session.undo();
+}
+
+function pause() {
+  if (!pace.hidden) session.change({ paused: !session.waiting });
+}
+
+function step() {
+  if (pace.hidden) return;
+  viewing = Infinity;
+  session.step();
 }
 
 function flip() {
@@ -124,13 +160,15 @@ function draw() {
   const ply = shownPly();
   const { fen } = game.plies[ply];
   const live = ply === game.plies.length - 1;
+  const outcome = outcomeOf(saved, game);
 
   table.classList.toggle("flipped", saved.flipped);
   mover.board.orient(saved.flipped);
   mover.board.show(game.plies[ply]);
   mover.allow(live && session.humanToMove ? game.legal : []);
-  white.show(saved.players.white, !game.ending && session.turn === "white");
-  black.show(saved.players.black, !game.ending && session.turn === "black");
+  white.show(saved.players.white, !outcome && session.turn === "white");
+  black.show(saved.players.black, !outcome && session.turn === "black");
+  color.show(soleColor(saved.players));
   list.show(game.plies, saved.thoughts, ply);
 
   // When two stages play, the last move's figures would be gone before they could be read.
@@ -139,23 +177,23 @@ function draw() {
   fill(thought, ...thoughtView(thinking ?? last, thinking ? "thinking" : session.awaitingRival.has(last) ? "comparing" : "done"));
   bar.show(thinking?.depth ? thinking : last, saved.flipped);
 
-  const news = live ? describe() : "Looking back";
+  const news = live ? outcome || describeTurn() : "Looking back";
   if (status.textContent !== news) status.textContent = news;
   title.textContent = saved.tags.length ? titleOf(saved) : "";
-  undoButton.disabled = saved.moves.length === 0;
-  pauseButton.hidden = !session.watching || Boolean(game.ending);
-  pauseButton.textContent = saved.paused ? "Resume" : "Pause";
+  undoButton.disabled = ply === 0;
+  branchButton.hidden = live;
+  againButton.hidden = asGiven(saved) || (saved.fen === startFEN && saved.given.length === 0);
+  pace.hidden = Boolean(game.ending) || !(session.watching || session.waiting);
+  pauseButton.textContent = !session.waiting ? "Pause" : asGiven(saved) ? "Start" : "Resume";
   const stage = last && shortName(last.stage);
   treeLink.href = linkTo("/tree", { stage, fen });
   insideLink.href = linkTo("/inside", { stage, fen });
 }
 
-function describe() {
-  const { ending, result, plies } = session.game;
-  if (ending) return `${{ "1-0": "White wins", "0-1": "Black wins" }[result] ?? "Drawn"} by ${ending}`;
-  if (session.watching && session.saved.paused) return "Paused";
-  const check = plies.at(-1)?.check ? "Check! " : "";
-  const side = session.turn === "white" ? "White" : "Black";
-  const alone = Object.values(session.saved.players).filter((player) => player === HUMAN).length === 1;
-  return check + (session.humanToMove && alone ? "Your move" : `${side} to move`);
+function describeTurn() {
+  const { saved, game } = session;
+  if (session.waiting && !session.thinking) return "Paused";
+  const check = game.plies.at(-1)?.check ? "Check! " : "";
+  const alone = soleColor(saved.players) && saved.players[session.turn] === HUMAN;
+  return check + (alone ? "Your move" : `${session.turn === "white" ? "White" : "Black"} to move`);
 }

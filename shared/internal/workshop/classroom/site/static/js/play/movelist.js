@@ -9,7 +9,17 @@ import { button, count, fill, html } from "../common/dom.js";
 /** @param {(ply: number) => void} onPick */
 export function moveList(onPick) {
   const element = html("div", { class: "moves", role: "group", "aria-label": "Moves" });
+  const heading = html("h2", {}, "Moves ", html("small", { class: "desk-only" }, "with each reply's nodes, and ", html("span", { class: "would" }, "the stage before's move and nodes")));
   let drawn = "";
+  // The list shrinks when the card above it grows.
+  new ResizeObserver(reveal).observe(element);
+
+  function reveal() {
+    const current = element.querySelector("[aria-current]");
+    if (!(current instanceof HTMLElement)) return undefined;
+    element.scrollTop = current.offsetTop + (current.offsetHeight - element.clientHeight) / 2;
+    return current;
+  }
 
   /**
    * @param {Ply[]} plies
@@ -18,7 +28,7 @@ export function moveList(onPick) {
    */
   function show(plies, thoughts, shown) {
     // While a stage thinks, nothing here changes, and the reader may be scrolling.
-    const state = JSON.stringify([plies.length, plies.at(-1), Object.values(thoughts).filter((t) => t.previous).length, shown]);
+    const state = JSON.stringify([plies.length, plies.at(-1), Object.keys(thoughts).length, Object.values(thoughts).filter((t) => t.previous).length, shown]);
     if (state === drawn) return;
     drawn = state;
 
@@ -29,14 +39,11 @@ export function moveList(onPick) {
       move.append(...notes(thoughts[i]));
       return [(!black || i === 0) && html("span", { class: "move-number" }, number.replace("...", ".")), move];
     }));
-    const current = element.querySelector("[aria-current]");
-    if (current instanceof HTMLElement) {
-      element.scrollTop = current.offsetTop - element.clientHeight / 2;
-      if (focused) current.focus({ preventScroll: true });
-    }
+    const current = reveal();
+    if (focused) current?.focus({ preventScroll: true });
   }
 
-  return { element, show };
+  return { heading, element, show };
 }
 
 /** @param {Thought | undefined} thought */

@@ -36,10 +36,11 @@ export function movesOf(game) {
 
 /** @param {Game} game */
 function linkedGame(game) {
-  const limit = link.has("depth")
-    ? { depth: linkedNumber("depth", 3, course.limits.depth) }
-    : { movetime: linkedNumber("movetime", DEFAULT_MOVETIME, MAX_MOVETIME) };
-  return { game, saved: newGame({ ...movesOf(game), players: linkedPlayers(), limit }) };
+  const highest = { depth: course.limits.depth, movetime: MAX_MOVETIME, nodes: Number.MAX_SAFE_INTEGER };
+  const limits = Object.entries(highest).filter(([name]) => Number(link.get(name)) > 0).map(([name, high]) => [name, linkedNumber(name, 1, high)]);
+  const limit = limits.length ? Object.fromEntries(limits) : { movetime: DEFAULT_MOVETIME };
+  const seed = Number.parseInt(link.get("seed") ?? "", 10);
+  return { game, saved: newGame({ ...movesOf(game), players: linkedPlayers(), limit, paused: link.has("paused"), ...(seed >= 0 && { seed }) }) };
 }
 
 function linkedPlayers() {

@@ -3,7 +3,8 @@
 import { report } from "../common/alert.js";
 import { Latest, Unavailable, ask, pause, persist, stream } from "../common/api.js";
 import { turnOf } from "../common/board.js";
-import { HUMAN, save } from "./store.js";
+import { asGiven, moverOf, outcomeOf } from "./record.js";
+import { HUMAN, save, seated, soleColor, upTo } from "./store.js";
 
 /** @import {Game, ThinkEvent} from "../common/types.js" */
 /** @import {SavedGame, Thought} from "./store.js" */
@@ -28,6 +29,8 @@ export class Session {
     this.saved = saved;
     this.game = game;
     this.#onChange = onChange;
+    // No stage plays on by itself in a game that was resigned.
+    if (asGiven(saved) && !game.ending && outcomeOf(saved, game)) saved.paused = true;
   }
 
   get turn() {
@@ -47,6 +50,11 @@ export class Session {
     return !Object.values(this.saved.players).includes(HUMAN);
   }
 
+  /** Is a stage to move, but only once it is told to? */
+  get waiting() {
+    return this.saved.paused && this.saved.players[this.turn] !== HUMAN;
+  }
+
   /**
    * Alters the game or its settings, and calls off whatever was being thought.
    * @param {Partial<SavedGame>} changes
@@ -62,42 +70,69 @@ export class Session {
     this.thinking = undefined;
   }
 
-  /** @param {string} move a legal one, as in UCI */
-  play(move) {
-    this.#append(move);
-    this.#advance(this.#line.signal).catch(report);
+  /**
+   * Gives a side to a player. A stage that takes over from a person waits to be started,
+   * so that looking through a menu plays no move.
+   * @param {"white" | "black"} color
+   * @param {string} player
+   */
+  seat(color, player) {
+    const players = { ...this.saved.players, [color]: player };
+    const takesOver = this.saved.players[color] === HUMAN && players[this.turn] !== HUMAN;
+    this.#reseat(players, this.saved.paused || takesOver);
+  }
+
+  /** @param {"white" | "black"} color for the person */
+  takeSide(color) {
+    this.#reseat(seated(this.saved.players, color), false);
   }
 
   /**
-   * Plays a move as a person wrote it, or fails with the reason why not.
-   * @param {string} text
+   * @param {SavedGame["players"]} players
+   * @param {boolean} paused
    */
-  async type(text) {
-    const { fen, moves } = this.saved;
+  #reseat(players, paused) {
+    const color = soleColor(players);
+    const turned = color && color !== soleColor(this.saved.players);
+    this.change({ players, chosen: undefined, paused, flipped: turned ? color === "black" : this.saved.flipped });
+  }
+
+  /** @param {string} move a legal one, as in UCI */
+  play(move) {
+    this.saved.moves.push(move);
+    this.saved.paused = false;
+    this.#advance(this.#line.signal).catch(report);
+  }
+
+  /** Has the stage to move play once, and wait. */
+  step() {
+    this.stop();
+    this.saved.paused = true;
+    const { signal } = this.#line;
+    const mayMove = () => !this.game.ending && !this.humanToMove;
+    this.#refresh(signal).then(() => mayMove() ? persist(() => this.#think(signal), signal) : undefined).catch(report);
+  }
+
+  /**
+   * Returns the move that a person means at a ply of the game, or fails with the reason why they cannot play it.
+   * @param {string} text
+   * @param {number} ply
+   */
+  async read(text, ply) {
+    const { fen, moves, players } = this.saved;
     const known = moves.length;
-    const { plies } = await ask("game", { fen, moves, typed: text }, this.#line.signal);
-    if (plies.length !== known + 2) throw new Error("type one move at a time");
-    if (moves.length === known) this.play(plies[known + 1].move ?? "");
+    if (ply === known && this.game.ending) throw new Error("the game is over");
+    if (!this.settled || players[moverOf(this.saved, ply)] !== HUMAN) throw new Error(`it is not your turn${ply < known ? " in this position" : ""}`);
+    const { plies } = await ask("game", { fen, moves: moves.slice(0, ply), typed: text }, this.#line.signal);
+    if (plies.length !== ply + 2 || (ply === known && moves.length !== known)) throw new Error("type one move at a time");
+    return plies[ply + 1].move ?? "";
   }
 
   /** Takes back moves until it is a person's turn, or one move if nobody plays. */
   undo() {
-    const { moves, players, thoughts, fen, tags } = this.saved;
-    let kept = Math.max(moves.length - 1, 0);
-    const mover = (kept % 2 === 0) === (turnOf(fen) === "white") ? "white" : "black";
-    if (kept > 0 && !this.watching && players[mover] !== HUMAN) kept--;
-    this.change({
-      moves: moves.slice(0, kept),
-      thoughts: Object.fromEntries(Object.entries(thoughts).filter(([index]) => Number(index) < kept)),
-      tags: tags.filter((tag) => tag.name !== "Result"),
-      paused: this.watching,
-    });
-  }
-
-  /** @param {string} move */
-  #append(move) {
-    this.saved.moves.push(move);
-    this.saved.tags = this.saved.tags.filter((tag) => tag.name !== "Result");
+    let kept = Math.max(this.saved.moves.length - 1, 0);
+    if (kept > 0 && !this.watching && this.saved.players[moverOf(this.saved, kept)] !== HUMAN) kept--;
+    this.change({ ...upTo(this.saved, kept), paused: this.watching });
   }
 
   /**
@@ -106,7 +141,7 @@ export class Session {
    */
   async #advance(signal) {
     await this.#refresh(signal);
-    while (this.settled && !this.game.ending && !this.humanToMove && !(this.watching && this.saved.paused)) {
+    while (this.settled && !this.game.ending && !this.humanToMove && !this.saved.paused) {
       const began = performance.now();
       await persist(() => this.#think(signal), signal);
       if (!this.watching) return; // The person's own move takes it from here.
@@ -138,7 +173,7 @@ export class Session {
           reply = thoughts[moves.length] = thoughtOf(event);
           this.thinking = undefined;
           this.awaitingRival.add(reply);
-          this.#append(event.record.move);
+          moves.push(event.record.move);
           await this.#refresh(signal);
         } else if (reply) {
           reply.previous = rivalOf(event);

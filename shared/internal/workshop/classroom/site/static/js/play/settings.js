@@ -2,7 +2,7 @@
 
 import { field, menu, stageChoices } from "../common/controls.js";
 import { findStage } from "../common/course.js";
-import { html } from "../common/dom.js";
+import { button, count, html } from "../common/dom.js";
 import { MAX_MOVETIME } from "./opening.js";
 import { HUMAN } from "./store.js";
 
@@ -33,11 +33,28 @@ export function seat(color, onChange) {
   return { element, show };
 }
 
+/**
+ * Makes the choice of the person's colour.
+ * @param {(color: "white" | "black") => void} onChange
+ */
+export function colorChoice(onChange) {
+  const choices = [button("White", () => onChange("white"), { value: "white" }), button("Black", () => onChange("black"), { value: "black" })];
+  const element = html("div", { class: "field inline color" }, html("span", {}, "Play"),
+    html("div", { class: "segments", role: "group", "aria-label": "Your colour" }, ...choices));
+
+  /** @param {string | undefined} color */
+  const show = (color) => choices.forEach((choice) => choice.setAttribute("aria-pressed", String(choice.value === color)));
+
+  return { element, show };
+}
+
 /** @typedef {SavedGame["limit"]} Limit */
 
 /** @param {Limit} limit */
 function limitChoice(limit) {
-  return /** @type {Choice} */ ([JSON.stringify(limit), limit.depth ? `to depth ${limit.depth}` : `for ${(limit.movetime ?? 0) / 1000} s`]);
+  const { depth, movetime, nodes } = limit;
+  const words = [depth && `to depth ${depth}`, movetime && `for ${movetime / 1000} s`, nodes && `${count(nodes)} nodes`];
+  return /** @type {Choice} */ ([JSON.stringify(limit), words.filter(Boolean).join(", ")]);
 }
 
 /**

@@ -32,6 +32,8 @@ import { say } from "../common/alert.js";
  * @property {string} ratio
  */
 
+/** @typedef {{white: string, black: string}} Players each a stage's name, or HUMAN */
+
 /**
  * A game as it is stored. Later versions of the site must go on reading this form.
  * @typedef {object} SavedGame
@@ -40,8 +42,10 @@ import { say } from "../common/alert.js";
  * @property {number} updated
  * @property {string} fen
  * @property {string[]} moves as in UCI
- * @property {{white: string, black: string}} players each a stage's name, or HUMAN
- * @property {{depth?: number, movetime?: number}} limit
+ * @property {string[]} given the moves that came with the file or the link
+ * @property {Players} players
+ * @property {Players} [chosen] those for the next game, if loading this one changed their sides
+ * @property {{depth?: number, movetime?: number, nodes?: number}} limit
  * @property {number} seed
  * @property {boolean} flipped
  * @property {boolean} paused
@@ -55,14 +59,43 @@ const PREFIX = "plybyply.game.";
 const DAY = 24 * 60 * 60 * 1000;
 
 const random = () => crypto.getRandomValues(new Uint32Array(1))[0];
+export const newID = () => random().toString(36);
 
 /**
  * @param {Pick<SavedGame, "fen" | "moves" | "players" | "limit"> & Partial<SavedGame>} game
  * @returns {SavedGame}
  */
 export function newGame(game) {
-  const flipped = game.players.black === HUMAN && game.players.white !== HUMAN;
-  return { version: 1, id: random().toString(36), updated: 0, seed: random(), flipped, paused: false, thoughts: {}, tags: [], ...game };
+  const flipped = soleColor(game.players) === "black";
+  return { version: 1, id: newID(), updated: 0, seed: random(), given: [...game.moves], flipped, paused: false, thoughts: {}, tags: [], ...game };
+}
+
+/**
+ * Returns the side of a person who plays against a stage.
+ * @param {Players} players
+ */
+export function soleColor({ white, black }) {
+  if ((white === HUMAN) === (black === HUMAN)) return undefined;
+  return white === HUMAN ? "white" : "black";
+}
+
+/**
+ * Returns the players with the person on a side, and any stage that they played against on the other.
+ * @param {Players} players
+ * @param {"white" | "black"} color
+ * @returns {Players}
+ */
+export function seated({ white, black }, color) {
+  return color === "white" ? { white: HUMAN, black: black === HUMAN ? white : black } : { white: white === HUMAN ? black : white, black: HUMAN };
+}
+
+/**
+ * Returns a game's first moves, and what was thought about them.
+ * @param {SavedGame} game
+ * @param {number} plies
+ */
+export function upTo({ moves, thoughts }, plies) {
+  return { moves: moves.slice(0, plies), thoughts: Object.fromEntries(Object.entries(thoughts).filter(([index]) => Number(index) < plies)) };
 }
 
 let warned = false;
@@ -71,7 +104,7 @@ let warned = false;
 export function save(game) {
   // Has another tab played on in this game? Then its moves stay, and ours become a game of their own.
   const [stored] = read(PREFIX + game.id);
-  if (stored && stored.updated !== game.updated && stored.moves.some((move, i) => move !== game.moves[i])) game.id = random().toString(36);
+  if (stored && stored.updated !== game.updated && stored.moves.some((move, i) => move !== game.moves[i])) game.id = newID();
 
   game.updated = Date.now();
   try {
@@ -109,8 +142,18 @@ export function tidy() {
 function read(key) {
   try {
     const game = JSON.parse(localStorage.getItem(key) ?? "");
-    return game.version === 1 && Array.isArray(game.moves) && game.players && game.limit && game.thoughts && game.tags ? [game] : [];
+    return game.version === 1 && Array.isArray(game.moves) && game.players && game.limit && game.thoughts && game.tags ? [{ given: givenIn(game), ...game }] : [];
   } catch {
     return [];
   }
+}
+
+/**
+ * Returns the moves that came from a file, for a stored game that does not list them.
+ * The person moved first after loading it, so they end a ply before a stage's first move.
+ * @param {Omit<SavedGame, "given">} game
+ */
+function givenIn({ tags, moves, thoughts }) {
+  const [reply = Infinity] = Object.keys(thoughts).map(Number);
+  return tags.length ? moves.slice(0, Math.max(reply - 1, 0)) : [];
 }

@@ -23,7 +23,7 @@ export function thoughtView(thought, state) {
   const before = findStage(stage)?.previous;
   return [
     html("h2", {}, stage, state === "thinking" ? html("span", { class: "pulse" }, " is thinking") : ` played ${san}`),
-    stats({ Depth: depth ? `${depth}` : "–", Nodes: count(nodes), Score: score || "–" }),
+    stats({ Depth: depth ? `${depth}` : "–", Nodes: count(nodes), "Score for White": score || "–" }),
     html("p", { class: "expects" }, html("span", { class: "label" }, "Expects "), line || "…"),
     remark && html("p", { class: "remark" }, REMARKS[remark]),
     previous ? rivalView(thought, previous) : state === "comparing" && before && html("p", { class: "remark pulse" }, `Asking ${before}`),
@@ -36,6 +36,7 @@ export function thoughtView(thought, state) {
  */
 function rivalView(thought, rival) {
   const short = rival.reached < rival.depth && rival.reached > 0;
+  const wentOn = rival.depth > 0 && !rival.ours.includes(count(thought.nodes));
   return html("div", { class: "rival" },
     table([rival.depth ? `To depth ${rival.depth}` : "", "Move", "Score", "Nodes"], [
       [rival.stage, rival.san, rival.score, rival.theirs],
@@ -43,7 +44,8 @@ function rivalView(thought, rival) {
     ]),
     html("p", { class: "remark" },
       rival.ratio && html("strong", {}, rival.ratio === "same" ? "The same nodes. " : `${rival.ratio} nodes. `),
-      short && `${rival.stage} got only to depth ${rival.reached}.`));
+      short && `${rival.stage} got only to depth ${rival.reached}. `,
+      wentOn && `${thought.stage} finished depth ${rival.depth} in ${rival.ours} of its ${count(thought.nodes)} nodes.`));
 }
 
 /**
