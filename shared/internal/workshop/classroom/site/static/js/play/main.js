@@ -46,12 +46,12 @@ const form = html("form", { class: "row" }, typed, branchButton, undoButton, but
 const table = html("section", { class: "table", "aria-label": "The game" }, black.element, bar.element, mover.board.element, white.element);
 
 find("main").append(table, html("div", { class: "side" },
-  html("div", { class: "row spread heading" }, status, pace),
+  html("div", { class: "row spread heading" }, status, html("div", { class: "row" }, againButton, pace)),
   html("div", { class: "row toolbar" }, color.element, limitField(session.saved.limit, (limit) => session.change({ limit })),
-    html("div", { class: "row" }, againButton, button("New game", restart, { class: "primary" }))),
+    button("New game", restart, { class: "primary" })),
   thought,
   html("section", { class: "card record", "aria-label": "The moves" }, title, list.heading, list.element, problem, form),
-  html("div", { class: "row tools desk-only" },
+  html("div", { class: "row tools" },
     button("Load", () => openLoader(load), { class: "quiet" }),
     button("Save PGN", () => downloadPGN(session.saved).catch(report), { class: "quiet" }),
     button("Copy FEN", () => copy("FEN", session.game.plies[shownPly()].fen), { class: "quiet" }),
