@@ -1,6 +1,6 @@
 // Package generate keeps the lessons, the decks and the manual true. It fills their
 // marked regions with listings from the source, diagrams, and figures that it gets
-// by running the stages or from stored results. docs/writing-lessons.md is its manual.
+// by running the stages or from stored results. docs/contributing.md is its manual.
 package generate
 
 import (
@@ -32,7 +32,7 @@ func Command(c course.Course, commands func(course.Course) []command.Command) co
 		Summary: "bring the listings, diagrams and figures of the lessons up to date",
 		Details: `Run it within a checkout. It rewrites the marked regions of the lessons, the decks, the
 manual and the README, and the diagrams in the figures folders beside them. A stage's name
-stands for its lesson and its deck. docs/writing-lessons.md describes the markers.`,
+stands for its lesson and its deck. docs/contributing.md describes the markers.`,
 		Examples: []string{"generate", "generate --check", "generate 4", "generate slides/00-opening.md docs"},
 		Setup: func(flags *pflag.FlagSet) command.Run {
 			check := flags.Bool("check", false, "change nothing, but fail if anything is out of date")

@@ -71,6 +71,7 @@ func New(c course.Course) http.Handler {
 	}
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) { s.serve(w, "/", s.home) })
 	mux.Handle("GET /README.md", http.RedirectHandler("/", http.StatusFound))
+	mux.Handle("GET /docs/writing-lessons.md", http.RedirectHandler("/docs/contributing.md", http.StatusFound))
 	mux.HandleFunc("GET /diff/{stage...}", s.serveDiff)
 	mux.HandleFunc("GET /", s.serveFile)
 	return mux
