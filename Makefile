@@ -1,7 +1,10 @@
-# docs/installing.md has the plain go command for each target.
+# Without make, run the commands under a target yourself.
 
 LINT_VERSION = 2.12.2
 GOLANGCI_LINT ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
+
+# go.mod keeps these out of ./..., so that learners do not install them.
+TOOLS = ./stages/tune ./stages/dist ./stages/03-minimax/toygames
 
 .PHONY: help run build test test-all compare bench generate lint dist clean
 
@@ -12,13 +15,13 @@ run: ## serve the classroom, for your browser
 	go run ./stages/workshop serve
 
 build: ## write every stage, and the workshop, to bin/
-	go build -o bin/ $(patsubst %/main.go,./%,$(wildcard stages/[0-9]*/main.go)) ./stages/workshop
+	go build -o bin/ ./stages/...
 
 test: ## test every stage, and all else that is quick
 	go test -short $(TESTFLAGS) ./...
 
 test-all: ## run every test: binaries, exercises, documents and the browser too
-	go test -count=1 -timeout 20m $(TESTFLAGS) ./...
+	go test -count=1 -timeout 20m $(TESTFLAGS) ./... $(TOOLS)
 
 compare: ## set the ten stages side by side
 	go run ./stages/workshop compare
@@ -31,8 +34,8 @@ generate: ## bring the listings and figures in lessons, slides and docs up to da
 	go run ./stages/workshop generate
 
 lint: ## run golangci-lint and go vet
-	$(GOLANGCI_LINT) run --timeout 10m ./... ./stages/03-minimax/toygames
-	go vet -tags plygen ./...
+	$(GOLANGCI_LINT) run --timeout 10m ./... $(TOOLS)
+	go vet -tags plygen ./... $(TOOLS)
 
 dist: ## write archives for six systems to dist/
 	go run ./stages/dist

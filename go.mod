@@ -40,5 +40,9 @@ require (
 // Learners' unfinished exercises stay out of ./... patterns.
 ignore ./work
 
-// A demonstration, to run by name: "go install ./stages/..." should not install it.
-ignore ./stages/03-minimax/toygames
+// Programs to run and test by name: "go install ./stages/..." should not install them.
+ignore (
+	./stages/03-minimax/toygames
+	./stages/dist
+	./stages/tune
+)

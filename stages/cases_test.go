@@ -65,6 +65,7 @@ func (a asker) assertMates(found engine.Result, move string, plies int) {
 func TestMateDistanceWithAndWithoutATable(t *testing.T) {
 	game := stagetest.Game(t, "r1bqk1nr/ppp4p/2n5/3pp1p1/P2P4/B1P1P1P1/2P2P1P/R2QKBR1 w Qkq - 0 12")
 	askFrom(t, 3, func(a asker) {
+		spotCheck(a.T, a.stage)
 		if a.stage.Name < "06" { // The whole tree would take these stages minutes.
 			a.assertMates(a.search(game, 5, "d1h5"), "d1h5", 5)
 		} else {
@@ -110,9 +111,14 @@ func TestAPawnBecomesAQueen(t *testing.T) {
 	askFrom(t, 2, func(a asker) { assert.Equal(a, "f2f1q", a.search(game, 4).Move.String()) })
 }
 
-func TestAMateIsSeenAfterAThousandPlies(t *testing.T) {
-	game := stagetest.Game(t, stagetest.Start, strings.Fields(strings.Repeat("g1f3 g8f6 f3g1 f6g8 ", 300)+"f2f3 e7e5 g2g4")...)
-	askFrom(t, 2, func(a asker) { a.assertMates(a.search(game, 2), "d8h4", 1) })
+func TestAGameOfThousandsOfPlies(t *testing.T) {
+	game := stagetest.Game(t, stagetest.Start, strings.Fields(strings.Repeat("g1f3 g8f6 f3g1 f6g8 ", 600)+"f2f3 e7e5 g2g4")...)
+	each(t, 1, len(stages.All), func(t *testing.T, stage *engine.Stage) {
+		a := asker{t, stage, stagetest.Engine(t, stage, engine.Options{HashMB: 1})}
+		if found := a.search(game, 2); stage.Previous != nil {
+			a.assertMates(found, "d8h4", 1)
+		}
+	})
 }
 
 // One thread must find the win. What several find depends on how they race, but it must be legal.

@@ -20,6 +20,7 @@ import (
 	"github.com/plybyply/plybyply/stages/10-bitboards/bitboards"
 	"github.com/plybyply/plybyply/stages/11-positional/positional"
 	"github.com/plybyply/plybyply/stages/12-tuning/tuning"
+	"github.com/plybyply/plybyply/stages/16-pruning/pruning"
 	"github.com/plybyply/plybyply/stages/internal/stagetest"
 )
 
@@ -30,6 +31,13 @@ func each(t *testing.T, first, last int, test func(*testing.T, *engine.Stage)) {
 			t.Parallel()
 			test(t, stage)
 		})
+	}
+}
+
+// spotCheck leaves a slow test, in a short run, to one core stage and one bonus stage.
+func spotCheck(t *testing.T, stage *engine.Stage) {
+	if testing.Short() && stage != bitboards.Stage && stage != pruning.Stage {
+		t.Skip("a short run tries two stages")
 	}
 }
 
@@ -54,6 +62,7 @@ func TestMatesAreFoundAtTheRightDistance(t *testing.T) {
 		"r6k/6pp/8/6N1/2Q5/8/6PP/6K1 w - - 0 1",
 	}
 	each(t, 8, 17, func(t *testing.T, stage *engine.Stage) {
+		spotCheck(t, stage)
 		for i, fen := range mates {
 			// Stages that prune by guesswork need a little more than the mate's own length.
 			depth := 2*i + 1
@@ -72,6 +81,7 @@ func TestMatesAreFoundAtTheRightDistance(t *testing.T) {
 
 func TestAMateComesCloserWithEachSearch(t *testing.T) {
 	each(t, 8, 17, func(t *testing.T, stage *engine.Stage) {
+		spotCheck(t, stage)
 		e := stagetest.Engine(t, quick(*stage), engine.Options{})
 		game := stagetest.Game(t, "r6k/6pp/8/6N1/2Q5/8/6PP/6K1 w - - 0 1")
 		for plies := 7; plies > 0; plies-- {
@@ -86,7 +96,7 @@ func TestAMateComesCloserWithEachSearch(t *testing.T) {
 func TestDrawsByRuleScoreAsDraws(t *testing.T) {
 	const won = "7k/8/8/8/8/8/R7/K7 b - - 0 1"
 	const shuffle = "h8g8 a2b2 g8h8 b2a2 h8g8 a2b2 g8h8"
-	each(t, 2, 18, func(t *testing.T, stage *engine.Stage) {
+	each(t, 2, len(stages.All), func(t *testing.T, stage *engine.Stage) {
 		for name, c := range map[string][3]string{
 			"stalemate":             {"7k/5K2/6r1/8/8/8/8/1Q6 w - - 0 1", "", "b1g6"},
 			"repetition":            {won, shuffle, "b2a2"},
@@ -110,6 +120,7 @@ func TestDrawsByRuleScoreAsDraws(t *testing.T) {
 
 func TestAQueenOrARookBeatsABareKing(t *testing.T) {
 	each(t, 7, 17, func(t *testing.T, stage *engine.Stage) {
+		spotCheck(t, stage)
 		for _, fen := range []string{"8/8/8/4k3/8/8/8/KQ6 w - - 0 1", "8/8/8/4k3/8/8/8/KR6 w - - 0 1", "7r/k7/8/8/3K4/8/8/8 w - - 0 1"} {
 			depth := 5
 			if stage.Name >= "15" {
@@ -120,19 +131,11 @@ func TestAQueenOrARookBeatsABareKing(t *testing.T) {
 	})
 }
 
-func TestAGameOfThousandsOfPlies(t *testing.T) {
-	game := stagetest.Game(t, stagetest.Middlegames[0], slices.Repeat([]string{"f3e1", "f6e8", "e1f3", "e8f6"}, 600)...)
-	each(t, 1, 18, func(t *testing.T, stage *engine.Stage) {
-		found := stagetest.Engine(t, stage, engine.Options{HashMB: 1}).Think(t.Context(), game, engine.Limits{Depth: 2})
-		stagetest.RequireLegal(t, game, found.Line)
-	})
-}
-
 func TestAnyLimitLeavesALegalLine(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	game := stagetest.Game(t, stagetest.Kiwipete)
-	each(t, 1, 18, func(t *testing.T, stage *engine.Stage) {
+	each(t, 1, len(stages.All), func(t *testing.T, stage *engine.Stage) {
 		e := stagetest.Engine(t, stage, engine.Options{HashMB: 1})
 		stagetest.RequireLegal(t, game, e.Think(cancelled, game, engine.Limits{}).Line)
 		stagetest.RequireLegal(t, game, e.Think(t.Context(), game, engine.Limits{Clock: &engine.Clock{Remaining: -time.Second}}).Line)
@@ -146,7 +149,7 @@ func TestAnyLimitLeavesALegalLine(t *testing.T) {
 
 func TestANewGameForgetsTheLast(t *testing.T) {
 	game := stagetest.Game(t, stagetest.Middlegames[3])
-	each(t, 2, 18, func(t *testing.T, stage *engine.Stage) {
+	each(t, 2, len(stages.All), func(t *testing.T, stage *engine.Stage) {
 		e, limits := stagetest.Engine(t, stage, engine.Options{HashMB: 1}), engine.Limits{Nodes: 4000}
 		first := e.Think(t.Context(), game, limits)
 		e.NewGame()
@@ -155,7 +158,7 @@ func TestANewGameForgetsTheLast(t *testing.T) {
 }
 
 func TestATraceHasTheNodesThatWereCounted(t *testing.T) {
-	each(t, 1, 18, func(t *testing.T, stage *engine.Stage) {
+	each(t, 1, len(stages.All), func(t *testing.T, stage *engine.Stage) {
 		e := stagetest.Engine(t, stage, engine.Options{HashMB: 1})
 		e.Trace = new(engine.Trace)
 		found := e.Think(t.Context(), stagetest.Game(t, "8/5pk1/6p1/3R4/r7/6P1/5PK1/8 w - - 0 40"), engine.Limits{Depth: 3})

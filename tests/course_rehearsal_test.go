@@ -48,6 +48,7 @@ var othersPrograms = []string{"apt", "apt-get", "brew", "cd", "cp", "curl", "exp
 
 func newRehearsal(t *testing.T) *rehearsal {
 	t.Helper()
+	binaries.Workshop(t) // A short run skips here, before anything is copied.
 	r := &rehearsal{dir: t.TempDir()}
 	for _, folder := range []string{"docs", "shared", "slides", "stages"} {
 		require.NoError(t, os.CopyFS(r.path(folder), os.DirFS(filepath.Join(courseRoot, folder))))

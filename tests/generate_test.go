@@ -21,6 +21,7 @@ const draftPage = "docs/page.md"
 
 func newDraft(t *testing.T) *draft {
 	t.Helper()
+	binaries.Workshop(t) // A short run skips here, before anything is copied.
 	d := &draft{rehearsal{dir: t.TempDir()}}
 	require.NoError(t, os.CopyFS(d.path("stages"), os.DirFS(filepath.Join(courseRoot, "stages"))))
 	return d

@@ -30,7 +30,7 @@ var shared struct {
 }
 
 func TestMain(m *testing.M) {
-	status := binaries.Main(m)
+	status := m.Run()
 	for _, cleanup := range shared.cleanups {
 		cleanup()
 	}

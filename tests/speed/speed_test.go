@@ -13,8 +13,6 @@ import (
 	"github.com/plybyply/plybyply/tests/internal/binaries"
 )
 
-func TestMain(m *testing.M) { os.Exit(binaries.Main(m)) }
-
 // Stage 09 stands in for the outside engines: it too has go perft, and reports its nodes.
 func TestEveryMeasurementRuns(t *testing.T) {
 	other := binaries.Stage(t, stage09)

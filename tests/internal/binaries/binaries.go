@@ -23,9 +23,6 @@ const readyBuilt = "PLYBYPLY_BINARIES"
 
 var builds sync.Map // from a name to the func() (string, error) that builds it once
 
-// Main runs a package's tests, and returns the exit status.
-func Main(m *testing.M) int { return m.Run() }
-
 // Stage returns the path of the binary of a folder under stages, such as
 // "04-alphabeta". Linking takes a second or so, so a short run skips the test.
 func Stage(t testing.TB, name string) string {

@@ -225,6 +225,9 @@ func TestAFileThatStaysHeldEndsTheMatchWithBothFilesInStep(t *testing.T) {
 }
 
 func TestHalfAGameIsCutBackWhereverItEnds(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it writes a file for every byte of two games")
+	}
 	f := newFolder(t)
 	f.play("--games 2")
 	text, err := os.ReadFile(f.path("games.pgn"))
