@@ -17,7 +17,6 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"runtime"
 	"runtime/debug"
 	"strings"
 	"sync"
@@ -45,8 +44,16 @@ var verdict struct {
 }
 
 type failure struct {
-	FEN  Position `json:"fen"`
-	Text string   `json:"text"`
+	FEN    Position `json:"fen"`
+	Text   string   `json:"text"`
+	Search *rerun   `json:"search"`
+}
+
+// A rerun is enough to run one of the learner's searches again.
+type rerun struct {
+	Stage string   `json:"stage"`
+	FEN   Position `json:"fen"`
+	Depth int      `json:"depth"`
 }
 
 // maxStack is far more than any search needs, and far less than a laptop has.
@@ -63,13 +70,7 @@ func Main(checks map[string][]Step) {
 		log.Fatal(err)
 	}
 	debug.SetMaxStack(maxStack)
-	time.AfterFunc(limit, func() {
-		stacks := make([]byte, 64<<10)
-		stacks = stacks[:runtime.Stack(stacks, true)]
-		verdict.Lock()
-		fmt.Fprintf(os.Stderr, "\nfatal error: out of time\n%s", stacks)
-		os.Exit(1)
-	})
+	go keepWatch(os.Args[1], limit)
 
 	steps := checks[os.Args[1]]
 	verdict.Steps, verdict.file = steps, os.Args[2]
@@ -99,7 +100,18 @@ func Failf(format string, args ...any) { Position("").Failf(format, args...) }
 
 // Failf ends the check, from any goroutine, with a message about p. Give it moves
 // from p, lines from p and uint64 counts as %v: the workshop spells them out.
-func (p Position) Failf(format string, args ...any) {
+func (p Position) Failf(format string, args ...any) { fail(p, nil, format, args) }
+
+func fail(p Position, search *rerun, format string, args []any) {
+	text := sprintf(format, args...)
+	verdict.Lock()
+	verdict.Failure = &failure{p, text, search}
+	save()
+	os.Exit(1)
+}
+
+// sprintf puts braces round what the workshop is to spell out.
+func sprintf(format string, args ...any) string {
 	words := make([]any, len(args))
 	for i, arg := range args {
 		switch arg.(type) {
@@ -109,10 +121,7 @@ func (p Position) Failf(format string, args ...any) {
 			words[i] = arg
 		}
 	}
-	verdict.Lock()
-	verdict.Failure = &failure{p, strings.TrimSpace(fmt.Sprintf(format, words...))}
-	save()
-	os.Exit(1)
+	return strings.TrimSpace(fmt.Sprintf(format, words...))
 }
 
 // A Score prints as the number that the learner's code deals in, and what that means.

@@ -32,6 +32,26 @@ var Middlegames = []Position{
 	"2r2rk1/1p2qppp/p2p1n2/4p3/4P3/1BP2Q1P/PP3PP1/3RR1K1 b - - 3 20",
 }
 
+// Sparse are positions with so few moves that a deep search is quick. Most hold a
+// mate or a draw within three plies, and each has its mirror beside it.
+var Sparse = BothWays(
+	"4k3/8/2n1p3/3p4/8/2N2B2/8/4K3 w - - 0 1",
+	"r3k3/8/8/3N4/8/8/P7/4K3 w - - 0 1",
+	"k7/8/2K5/8/8/8/8/7R w - - 0 1",
+	"k7/2K5/8/8/8/8/7p/1R6 b - - 0 1",
+	"7k/5K1n/8/8/8/8/8/1B6 w - - 0 1",
+	"6k1/5pp1/8/8/8/1r6/P4P2/6K1 w - - 0 1",
+	"7k/8/8/8/8/8/R7/K7 w - - 98 90",
+)
+
+// BothWays returns each position followed by its mirror.
+func BothWays(positions ...Position) (both []Position) {
+	for _, p := range positions {
+		both = append(both, p, p.Mirror())
+	}
+	return both
+}
+
 // Of returns the position on a board.
 func Of(b board.Board) Position { return Position(b.Position().FEN()) }
 

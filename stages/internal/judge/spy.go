@@ -1,10 +1,11 @@
 package judge
 
 import (
+	"fmt"
 	"slices"
-	"sync/atomic"
 
 	"github.com/plybyply/plybyply/shared/board"
+	"github.com/plybyply/plybyply/shared/engine"
 )
 
 const undoAdvice = "Every b.Play needs its b.Undo, before any return."
@@ -12,18 +13,34 @@ const undoAdvice = "Every b.Play needs its b.Undo, before any return."
 // maxPlies is further from the root than any search of a check has reason to go.
 const maxPlies = 60
 
-// rules is what all the boards of one search share.
-type rules struct {
-	root   Position
+// A watch is what all the boards of one search share. With goroutines about they only
+// read it: a lock here would hide the learner's races from the race detector.
+type watch struct {
+	Errand
 	onPlay func(board.Board)
-	plays  atomic.Uint64
+
+	trace *engine.Trace // nil if there may be goroutines
+	seen  int           // how many of its nodes have been looked at
+	plays uint64
 }
 
 // A spy is a board that explains its misuse, where a real one would go quietly wrong.
 type spy struct {
 	board.Board
-	*rules
+	*watch
 	line []board.Move // from the root
+}
+
+// Spy returns p on a board that explains its misuse, for code that needs no engine.
+// Call done when that code has returned. It says how many moves were played.
+func (p Position) Spy() (b board.Board, done func() (plays uint64)) {
+	s := &spy{Board: p.Board(), watch: &watch{Errand: Errand{At: p}, trace: new(engine.Trace)}}
+	return s, func() uint64 {
+		if len(s.line) > 0 {
+			p.Failf("You left %v on the board. %s", s.line, undoAdvice)
+		}
+		return s.plays
+	}
 }
 
 func (s *spy) Play(move board.Move) {
@@ -31,25 +48,58 @@ func (s *spy) Play(move board.Move) {
 		s.onPlay(s)
 	}
 	if move == board.NoMove || s.PieceAt(move.From()) != board.NewPiece(s.Turn(), move.Piece()) {
-		s.root.Failf("Your search played %s when it was not %s's to play. %s", move.String(), s.Turn(), undoAdvice)
+		s.Failf("%s you played %s, which was not %s's to play. %s", after(s.line), move.String(), s.Turn(),
+			If(len(s.line) > 0 && s.PieceAt(move.From()).Color() != s.Turn(), "It is the other side's move. "+undoAdvice))
 	}
 	if len(s.line) == maxPlies {
-		s.root.Failf("Your search was still going %d plies from the root, in a line that began %v. "+
-			"Does every call have less depth than its caller, and does it stop when none is left?", maxPlies, s.line[:4])
+		s.Failf("You were still going %d plies from here, in a line that began %v. %s", maxPlies, s.line[:4], bottomless(s.trace))
 	}
-	s.plays.Add(1)
+	if s.trace != nil {
+		s.countPlies()
+		s.plays++
+	}
 	s.line = append(s.line, move)
 	s.Board.Play(move)
 }
 
 func (s *spy) Undo() {
 	if len(s.line) == 0 {
-		s.root.Failf("Your search took back a move that it had not played. %s", undoAdvice)
+		s.Failf("You took back a move that you had not played. Every b.Undo needs its b.Play.")
+	}
+	if s.trace != nil {
+		s.countPlies()
 	}
 	s.line = s.line[:len(s.line)-1]
 	s.Board.Undo()
 }
 
 func (s *spy) Clone() board.Board {
-	return &spy{Board: s.Board.Clone(), rules: s.rules, line: slices.Clone(s.line)}
+	return &spy{Board: s.Board.Clone(), watch: s.watch, line: slices.Clone(s.line)}
+}
+
+// countPlies requires the nodes entered since the board last changed to have its ply.
+func (s *spy) countPlies() {
+	for _, node := range s.trace.Nodes[s.seen:] {
+		if node.Ply != len(s.line) {
+			s.Failf("%s you entered a node with ply %d, when the board was %s from the root. "+
+				"Ply counts the moves that have been played and not taken back.", after(s.line), node.Ply, Plies(len(s.line)))
+		}
+	}
+	s.seen = len(s.trace.Nodes)
+}
+
+// bottomless says why a search has no end, if its trace shows that.
+func bottomless(trace *engine.Trace) string {
+	if trace == nil {
+		return ""
+	}
+	for _, node := range trace.Nodes {
+		if node.Parent >= 0 && node.Depth >= trace.Nodes[node.Parent].Depth && node.Ply == 1 {
+			return fmt.Sprintf("A node of depth %d had one of depth %d below it: every call needs less depth than its caller.", trace.Nodes[node.Parent].Depth, node.Depth)
+		}
+	}
+	if last := len(trace.Nodes) - 1; last >= 0 {
+		return fmt.Sprintf("The last node that it entered had depth %d.", trace.Nodes[last].Depth)
+	}
+	return ""
 }

@@ -13,6 +13,8 @@ type Node struct {
 	engine.Node
 	Above    *Node // nil at a root
 	Children []*Node
+
+	due due // as of the audit
 }
 
 // grow turns a trace into trees. It goes by the plies alone, as a learner's search
@@ -21,7 +23,7 @@ func grow(trace *engine.Trace) (roots []*Node) {
 	var open []*Node
 	for _, visit := range trace.Nodes {
 		node := &Node{Node: visit}
-		if open = open[:min(visit.Ply, len(open))]; len(open) == 0 {
+		if open = open[:max(0, min(visit.Ply-trace.Nodes[0].Ply, len(open)))]; len(open) == 0 {
 			roots = append(roots, node)
 		} else {
 			node.Above = open[len(open)-1]
@@ -55,38 +57,24 @@ func walk(nodes []*Node, yield func(*Node) bool) bool {
 	return true
 }
 
-// Diagnose looks in the tree for the marks of a classic mistake, which would
-// explain why the score is not the one wanted.
-func (s Search) Diagnose(want int) string {
-	if len(s.Tree) > 0 && len(s.Tree[0].Children) == 0 && s.Tree[0].Depth > 0 {
-		return "Your search entered no position below the root: it does not look ahead yet."
-	}
+// CountsPlies requires every node of s to be one ply below its parent. A stage that
+// has goroutines or a board of its own needs this, since no spy follows its moves.
+func (s Search) CountsPlies() {
+	deepest := 1 // A root with less depth than the last is really that one's child.
 	for node := range s.All() {
-		switch {
-		case node.Alpha >= node.Beta:
-			return "One of your nodes was given a window with alpha not below beta. " +
-				"The bounds must change places as well as signs on the way down: (-beta, -alpha)."
-		case node.Above != nil && node.Alpha > -node.Above.Beta && node.Alpha+1 != node.Beta:
-			return "One of your nodes was promised an alpha that it had not earned. " +
-				"Our ceiling is the opponent's floor: the window on the way down is (-beta, -alpha)."
-		case node.keepsSign():
-			return "One of your nodes took its opponent's score for its own. " +
-				"A score that comes up from below is the other side's, so negate it."
+		if node.Above == nil && node.Depth < deepest || node.Above != nil && node.Ply != node.Above.Ply+1 {
+			s.Failf("You entered a node of depth %d with ply %d, which is not one more than its parent's. Every call has one more ply than its caller.", node.Depth, node.Ply)
+		}
+		if node.Above == nil {
+			deepest = node.Depth
 		}
 	}
-	if engine.IsMate(s.Score) && engine.IsMate(want) && s.Score*want > 0 && max(s.Score, -s.Score) <= engine.Mate {
-		return "You see the mate, but at the wrong distance. Does ply grow by one with every move?"
-	}
-	return ""
 }
 
-// keepsSign reports whether n's score is the highest of its children's as they
-// stand, where negating them would have given another.
-func (n *Node) keepsSign() bool {
-	asTheyStand, negated := -engine.Infinity, -engine.Infinity
-	for _, child := range n.Children {
-		asTheyStand, negated = max(asTheyStand, child.Score), max(negated, -child.Score)
+// after begins a sentence about the end of a line from the root.
+func after(line []board.Move) string {
+	if len(line) == 0 {
+		return "At the root"
 	}
-	bound := n.Score == n.Alpha || n.Score == n.Beta // as a fail-hard search returns
-	return n.Exit != engine.Unfinished && n.Score == asTheyStand && n.Score != negated && !bound
+	return sprintf("After %v", line)
 }

@@ -34,3 +34,26 @@ parts:
       - >-
         Switch on b.Ending(): Ongoing gives (0, false), Checkmate gives (-engine.Mate, true), and
         the default is (engine.Draw, true).
+
+challenge:
+  title: Free for the taking
+  func: FreeCaptures
+  task: |-
+    This engine gives its queen for any guarded pawn. Find the captures that are
+    safe: those after which the opponent has no legal move that takes on the same
+    square. A capture's move.Victim() is not board.NoKind, and it lands on
+    move.To(). Leave the board as you found it.
+  starter: |
+    import "github.com/plybyply/plybyply/shared/board"
+
+    // FreeCaptures returns the captures, in any order, whose captor cannot be taken back at once.
+    func FreeCaptures(b board.Board) []board.Move {
+      return nil
+    }
+  hints:
+    - >-
+      A pinned piece seems to guard a square, and does not. Who knows the rules better than you?
+    - >-
+      The search in search.go shows how to look at the position after a move.
+    - >-
+      The slice from b.Moves() is only lent: gather your answer in one of your own.

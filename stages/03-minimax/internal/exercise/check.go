@@ -4,6 +4,7 @@ package exercise
 import (
 	"github.com/plybyply/plybyply/shared/board"
 	"github.com/plybyply/plybyply/shared/engine"
+	"github.com/plybyply/plybyply/stages/02-material/material"
 	mine "github.com/plybyply/plybyply/stages/03-minimax/minimax"
 	ours "github.com/plybyply/plybyply/stages/03-minimax/minimax"
 	"github.com/plybyply/plybyply/stages/internal/judge"
@@ -11,8 +12,9 @@ import (
 
 // Steps are what the check asks for, in order.
 var Steps = []judge.Step{
-	{Name: "takes a free queen at depth 1", Func: "Searcher.search", Run: func() {
-		looksAhead(1, judge.FreeQueen, judge.FreeQueen.Mirror())
+	{Name: "takes the best move at depth 1", Func: "Searcher.search", Run: func() {
+		const behind = "4k3/7p/8/2q5/8/2p5/P7/1N2K3 w - - 0 1"
+		looksAhead(1, judge.BothWays(judge.FreeQueen, behind)...)
 	}},
 	{Name: "sees the reply, and the reply to that", Func: "Searcher.search", Run: func() {
 		looksAhead(2, judge.GuardedPawn, judge.FreeQueen.Mirror())
@@ -20,13 +22,20 @@ var Steps = []judge.Step{
 	}},
 	{Name: "visits every position once", Func: "Searcher.search", Run: visitsAll},
 	{Name: "scores a later mate as less bad", Func: "Outcome", Run: datesMates},
-	{Name: "finds the quickest mate, and avoids stalemate", Func: "Searcher.search", Run: endsGames},
+	{Name: "finds the quickest mate, and avoids stalemate", Func: "Searcher.search", Run: func() {
+		looksAhead(1, judge.MateInOne)
+		looksAhead(3, judge.MateInOne.Mirror())
+		for depth := 2; depth <= 3; depth++ {
+			looksAhead(depth, judge.Sparse...)
+		}
+	}},
 }
+
+var model = judge.Model{Stage: ours.Stage, Evaluate: material.Evaluate}
 
 func looksAhead(depth int, positions ...judge.Position) {
 	for _, p := range positions {
-		p.Search(mine.Stage, depth).Agrees(ours.Stage,
-			"Start the best score below any real one, give each call one less depth, and evaluate only at depth 0.")
+		p.Search(mine.Stage, depth).Agrees(model)
 	}
 }
 
@@ -45,26 +54,11 @@ func visitsAll() {
 func datesMates() {
 	for _, ply := range []int{1, 4} {
 		if got, over := mine.Outcome(judge.Checkmate.Board(), ply); !over || got != ply-engine.Mate {
-			judge.Checkmate.Failf("Met %s from the root, this mate must score %v, and you score it %v. "+
-				"The score must rise with ply, or the winner has no reason to hurry.", judge.Plies(ply), judge.Score(ply-engine.Mate), judge.Score(got))
+			judge.Checkmate.Failf("Met %s from the root, this mate must give (%v, true), and your Outcome gives (%v, %t). %s", judge.Plies(ply), judge.Score(ply-engine.Mate), judge.Score(got), over,
+				judge.If(got <= -engine.Mate, "The score must rise with ply, or the winner has no reason to hurry."))
 		}
 		if got, over := mine.Outcome(judge.Stalemate.Board(), ply); !over || got != engine.Draw {
-			judge.Stalemate.Failf("You score this stalemate %v at ply %d. A draw is worth 0 however far off it is: only a mate has a distance.", judge.Score(got), ply)
+			judge.Stalemate.Failf("At ply %d your Outcome gives (%v, %t) for this stalemate. A draw ends the game, and is worth 0 however far off it is.", ply, judge.Score(got), over)
 		}
-	}
-}
-
-func endsGames() {
-	const advice = "Ask Outcome before anything else, even at depth 0: a mate on the last ply is still a mate, and a stalemate is a draw."
-	for _, c := range []struct {
-		at    judge.Position
-		depth int
-	}{
-		{judge.MateInOne, 1}, {judge.MateInOne.Mirror(), 3},
-		{"k7/8/2K5/8/8/8/8/7R w - - 0 1", 3},
-		{"k7/2K5/8/8/8/8/7p/1R6 b - - 0 1", 2},
-		{"7k/5K1n/8/8/8/8/8/1B6 w - - 0 1", 2},
-	} {
-		c.at.Search(mine.Stage, c.depth).Agrees(ours.Stage, advice)
 	}
 }

@@ -44,3 +44,30 @@ parts:
         has a distance.
       - >-
         Before the last return: if score == -engine.Mate, add ply to it.
+
+challenge:
+  title: A solver with no scores
+  func: ForcedMate
+  task: |-
+    Solve "White to play and mate in n" by logic alone. A move works if it mates,
+    or if the game goes on and every reply leaves us a mate in one move fewer.
+    b.Ending() tells checkmate from a draw. Leave the board as you found it.
+
+    Stop as soon as you know the answer, for either side: a mate in three must
+    take under a tenth of the moves that minimax would play.
+  starter: |
+    import "github.com/plybyply/plybyply/shared/board"
+
+    // ForcedMate returns a move that mates in n moves or fewer, whatever the opponent
+    // does, or board.NoMove if there is none. A mate in 1 is one ply; in 2, three plies.
+    func ForcedMate(b board.Board, n int) board.Move {
+      return board.NoMove
+    }
+  hints:
+    - >-
+      Minimax takes the best of our moves and the worst of theirs. What do those become when a score
+      is only yes or no?
+    - >-
+      If the opponent has no reply at all, is it true that every reply loses? Should it be?
+    - >-
+      One move of ours that works is enough. How many replies that escape are enough?

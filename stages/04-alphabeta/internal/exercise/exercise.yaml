@@ -26,3 +26,31 @@ parts:
       - >-
         Search each move with (-beta, -alpha). Then: if score >= beta, return s.Cutoff(score); if
         score > alpha, set alpha = score and call s.Best.
+
+challenge:
+  title: The only move
+  func: Margin
+  task: |-
+    Alpha-beta learns the score of the best move, and of the others only that they
+    are no better. A commentator wants more: by how much does the best move beat
+    the second best? Find out with one search of each move, and give each search
+    the narrowest window that is sure to do.
+
+    search(b, alpha, beta) scores b for its side to move, and says no more than it
+    must: alpha for any score below alpha, and beta for any above beta.
+  starter: |
+    import "github.com/plybyply/plybyply/shared/board"
+
+    // Margin returns the score of the best move less that of the second best, which is 0
+    // if they tie. There are two legal moves at least.
+    func Margin(b board.Board, search func(b board.Board, alpha, beta int) int) int {
+      return 0
+    }
+  hints:
+    - >-
+      Which scores of a move would change your answer, and which would not?
+    - >-
+      Alpha is the score that a move must beat to be of any interest. That is no longer the best so
+      far.
+    - >-
+      When a new best move turns up, what becomes of the old one?

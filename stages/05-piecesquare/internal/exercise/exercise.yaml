@@ -34,3 +34,26 @@ parts:
       - >-
         After the loop: score += kings.Bonus(board.White) - kings.Bonus(board.Black); return
         b.Turn().Sign() * score.
+
+challenge:
+  title: The worth of a move
+  func: Gain
+  task: |-
+    Evaluate visits 64 squares, though a move changes four at most. Say how much a
+    move adds to the sum of every piece's Worth, from the mover's side, without
+    playing it and without looking at more than four squares. Kings' bonuses are
+    no part of Worth. Mind the three special moves: see the methods of board.Move.
+  starter: |
+    import "github.com/plybyply/plybyply/shared/board"
+
+    // Gain returns how much a legal move improves its side's material and placement.
+    func Gain(b board.Board, move board.Move) int {
+      return 0
+    }
+  hints:
+    - >-
+      Which pieces leave a square, and which arrive on one? board.NewPiece makes any that you need.
+    - >-
+      A promoted pawn is not the piece that arrives, and a king does not castle alone.
+    - >-
+      When a capture lands on an empty square, where was its victim?

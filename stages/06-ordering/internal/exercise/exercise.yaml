@@ -1,6 +1,25 @@
 goal: Try the likeliest moves first, and learn from every cutoff.
 
 parts:
+  - func: Sort
+    file: sort.go
+    task: |-
+      Put moves in order, in place: the highest rank(move) first, and
+      among equals the lower move, as < compares them. Any sort will do, your own
+      or slices.SortFunc. Ranking is not free, so it is best done once for each move.
+    cut:
+      - body: ""
+    hints:
+      - >-
+        Given just two moves and their ranks, which goes first? Most ranks are 0, so what settles
+        most such questions?
+      - >-
+        slices.SortFunc(moves, f) puts a before b if f(a, b) is negative. Compare the ranks the
+        other way round, for the highest first, and the moves themselves only if the ranks tie.
+      - >-
+        Import "cmp" and "slices". Keep each rank(move) in a map, ranks, and sort by
+        cmp.Or(cmp.Compare(ranks[b], ranks[a]), cmp.Compare(a, b)).
+
   - func: CaptureRank
     file: ranks.go
     task: |-
@@ -49,3 +68,30 @@ parts:
       - >-
         Loop with "for move := range s.order.Moves(b, ply)", and call s.order.Reward(b, move, depth,
         ply) just before you return s.Cutoff(score).
+
+challenge:
+  title: Out of harm's way
+  func: DangerRank
+  task: |-
+    Here is one more reason for trying a move early, or late. A knight, bishop, rook
+    or queen that an enemy pawn attacks had better move, and none should move to
+    where one does. Return 1 for a move of such a piece out of a pawn's attack, -1
+    for one into it, and 0 for any other move. Never mind whether the pawn is pinned.
+
+    Then add it to Orderer.Rank, with a weight of your choice. Does compare count
+    fewer nodes?
+  starter: |
+    import "github.com/plybyply/plybyply/shared/board"
+
+    // DangerRank says whether a legal move escapes from an enemy pawn, or walks up to one.
+    func DangerRank(b board.Board, move board.Move) int {
+      return 0
+    }
+  hints:
+    - >-
+      From which two squares could an enemy pawn attack this one? It depends on whose turn it is.
+    - >-
+      A piece that goes from one attacked square to another has gained nothing.
+    - >-
+      Squares are numbered along the ranks, so the one after h4 is a5. Work with File and Rank, and
+      mind all four edges.

@@ -2,14 +2,12 @@
 package exercise
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/plybyply/plybyply/shared/board"
 	"github.com/plybyply/plybyply/shared/engine"
-	"github.com/plybyply/plybyply/stages/05-piecesquare/piecesquare"
-	"github.com/plybyply/plybyply/stages/07-quiescence/quiescence"
 	mine "github.com/plybyply/plybyply/stages/08-transposition/transposition"
-	ours "github.com/plybyply/plybyply/stages/08-transposition/transposition"
 	"github.com/plybyply/plybyply/stages/internal/judge"
 )
 
@@ -19,10 +17,11 @@ var Steps = []judge.Step{
 	{Name: "gives one position one key, however it was reached", Func: "Key", Run: knowsAgain},
 	{Name: "trusts an entry only as far as it goes", Func: "Entry.Answers", Run: trustsEntries},
 	{Name: "keeps a mate's distance right", Func: "movedMate", Run: movesMates},
-	{Name: "finds the same score as stage 07", Func: "Searcher.search", Run: remembersSoundly},
-	{Name: "stores only what it has proved", Func: "Searcher.search", Run: storesTruly},
+	{Name: "is still alpha-beta", Func: "Searcher.search", Run: stillPrunes},
+	{Name: "stores just what it has proved", Func: "Searcher.search", Run: storesTruly},
 	{Name: "tries the hash move first", Func: "Searcher.search", Run: triesHashMove},
-	{Name: "lets the table answer, but not at the root", Func: "Searcher.search", Run: usesTable},
+	{Name: "lets the table answer, but not near the root", Func: "Searcher.search", Run: usesTable},
+	{Name: "finds stage 07's scores, and sees deep into an ending", Func: "Searcher.search", Run: remembersSoundly},
 }
 
 func tellsApart() {
@@ -41,12 +40,20 @@ func tellsApart() {
 			plain.Failf("You give this position the same key as the one with %s, so the table would answer for one with the score of the other.", c.difference)
 		}
 	}
+	for sq := range board.Square(64) {
+		bare := judge.Position(cmp.Or(judge.If(sq.Rank() < 4, "k6K/8/8/8/8/8/8/8 w - - 0 1"), "8/8/8/8/8/8/8/k6K w - - 0 1"))
+		with := bare.Parse()
+		with.Squares[sq] = board.NewPiece(board.White, board.Knight)
+		if at := judge.Position(with.FEN()); mine.Key(at.Board()) == mine.Key(bare.Board()) {
+			at.Failf("You give this position the same key with the knight on %v as without it.", sq)
+		}
+	}
 	seen := map[uint64]board.Position{}
 	for at := range judge.Assorted() {
 		position, key := at.Parse(), mine.Key(at.Board())
 		position.HalfMoves, position.FullMoves = 0, 1
 		if other, ok := seen[key]; ok && other != position {
-			at.Failf("You give this position the same key as %s. Combine the numbers with XOR, which loses nothing, and use all 64 squares.", other.FEN())
+			at.Failf("You give this position the same key as %s. Every fact must leave its mark on the key, as it does with XOR.", other.FEN())
 		}
 		seen[key] = position
 	}
@@ -71,7 +78,6 @@ func knowsAgain() {
 
 func trustsEntries() {
 	const depth, alpha, beta = 3, -50, 50
-	says := map[mine.Bound]string{mine.Exact: "exactly", mine.Lower: "at least", mine.Upper: "at most"}
 	for _, c := range []struct {
 		depth int
 		bound mine.Bound
@@ -84,6 +90,11 @@ func trustsEntries() {
 		{2, mine.Exact, 10, false, "that search did not look far enough"},
 		{3, mine.Lower, 90, true, "whatever the true score is, it is a cutoff"},
 		{3, mine.Lower, 50, true, "a score that equals beta is a cutoff"},
+		{3, mine.Exact, -90, true, "an exact score answers for any window"},
+		{5, mine.Lower, 90, true, "a deeper search is better still"},
+		{5, mine.Upper, -90, true, "a deeper search is better still"},
+		{3, mine.Lower, 49, false, "the true score may be 49 or 1000"},
+		{3, mine.Upper, -49, false, "the true score may be -49 or -1000"},
 		{3, mine.Lower, 10, false, "the true score may be 10 or 1000"},
 		{3, mine.Lower, -90, false, "the true score may lie inside the window"},
 		{2, mine.Lower, 90, false, "that search did not look far enough"},
@@ -104,95 +115,23 @@ func trustsEntries() {
 }
 
 func movesMates() {
-	const key, stored, read = 12345, 4, 2
+	const key = 12345
 	for _, c := range []struct {
-		score, want int
-		advice      string
+		stored, score, read, want int
+		advice                    string
 	}{
-		{engine.Mate - 7, engine.Mate - 5, "The position is nearer the root now, and so is its mate."},
-		{-engine.Mate + 8, -engine.Mate + 6, "Being mated is a mate score too, and it moves the other way."},
-		{250, 250, "Only a mate has a distance."},
-		{-250, -250, "Only a mate has a distance."},
+		{4, engine.Mate - 7, 2, engine.Mate - 5, "The position is nearer the root now, and so is its mate."},
+		{4, -engine.Mate + 8, 2, -engine.Mate + 6, "Being mated is a mate score too, and it moves the other way."},
+		{0, engine.Mate - 3, 3, engine.Mate - 6, "The position is further from the root now, and so is its mate."},
+		{3, -engine.Mate + 5, 0, -engine.Mate + 2, "The position is the root now, and its mate is that much nearer."},
+		{4, 250, 2, 250, "Only a mate has a distance."},
+		{4, -250, 2, -250, "Only a mate has a distance."},
 	} {
 		table := mine.NewTable(1)
-		table.Store(key, stored, mine.Entry{Score: c.score, Depth: 5, Bound: mine.Exact})
-		if got := table.Probe(key, read).Score; got != c.want {
+		table.Store(key, c.stored, mine.Entry{Score: c.score, Depth: 5, Bound: mine.Exact})
+		if got := table.Probe(key, c.read).Score; got != c.want {
 			judge.Failf("A position met at ply %d scored %v. Met again at ply %d it must score %v, and your table gives %v. %s",
-				stored, judge.Score(c.score), read, judge.Score(c.want), judge.Score(got), c.advice)
-		}
-	}
-}
-
-func remembersSoundly() {
-	for _, p := range append([]judge.Position{judge.MateInTwo, judge.GuardedPawn}, judge.Middlegames...) {
-		p.Search(mine.Stage, 3).Agrees(quiescence.Stage,
-			"The table must save work and change nothing. Use an entry only if it Answers, and store a bound as a bound.")
-	}
-}
-
-func storesTruly() {
-	const p, depth = judge.Position("4k3/7p/2n1p3/3p4/8/2N2B2/P7/4K3 w - - 0 1"), 3
-	table := mine.NewTable(1)
-	s := p.Search(judge.With(mine.Stage, func() engine.Searcher { return mine.New(piecesquare.Evaluate, mine.Key, table) }), depth)
-	for node := range s.All() {
-		if node.Depth <= 0 || node.Exit == engine.Leaf {
-			continue
-		}
-		at := p.After(node.Line()...)
-		entry := table.Probe(mine.Key(at.Board()), node.Ply)
-		if entry.Bound == 0 {
-			at.Failf("You searched this position to depth %d, and left nothing about it in the table. "+
-				"Store an entry, with its Bound, at both ways out of the loop: the cutoff and the end.", node.Depth)
-		}
-		if entry.Depth != depth-node.Ply && entry.Depth != node.Depth {
-			at.Failf("You searched this position to depth %d, and its entry says depth %d. Store the depth that was left, not the ply.", node.Depth, entry.Depth)
-		}
-		if node.Depth == entry.Depth {
-			holdsFor(at, entry)
-		}
-	}
-}
-
-// holdsFor requires what an entry says of a position to be true.
-func holdsFor(at judge.Position, entry mine.Entry) {
-	var says string
-	truth := at.Search(quiescence.Stage, entry.Depth).Score
-	switch {
-	case entry.Bound == mine.Exact && truth != entry.Score:
-		says = "exactly"
-	case entry.Bound == mine.Lower && truth < entry.Score:
-		says = "at least"
-	case entry.Bound == mine.Upper && truth > entry.Score:
-		says = "at most"
-	default:
-		return
-	}
-	at.Failf("Your table says that this is worth %s %v at depth %d, but it is worth %v. "+
-		"A cutoff proves only a Lower bound, and a node where no move beat alpha only an Upper one.",
-		says, judge.Score(entry.Score), entry.Depth, judge.Score(truth))
-}
-
-func triesHashMove() {
-	for _, p := range append([]judge.Position{judge.GuardedPawn}, judge.Middlegames...) {
-		best, s := p.Search(mine.Stage, 1).Move, p.Search(mine.Stage, 2)
-		if first := s.Tree[len(s.Tree)-1].Children[0].Move; first != best {
-			p.Failf("At depth 1 you found %v best, yet at depth 2 you begin with %v. Store the best move in the entry, and give it to HashFirst.", best, first)
-		}
-	}
-}
-
-func usesTable() {
-	const p, depth = judge.BlockedPawns, 12
-	player := judge.NewPlayer(mine.Stage, engine.Options{})
-	first, want := player.Think(p, engine.Limits{Depth: depth}), p.Search(ours.Stage, depth)
-	if first.Nodes > 2*want.Nodes {
-		p.Failf("Only the kings can move, so the same few positions come up again and again. You need %v nodes for depth %d, where %v are enough. "+
-			"When an entry Answers, return its score; and store Exact when a move has raised alpha.", first.Nodes, depth, want.Nodes)
-	}
-	for node := range player.Think(p, engine.Limits{Depth: 3}).All() {
-		if node.Ply <= 1 && node.Depth > 0 && len(node.Children) == 0 {
-			p.Failf("Asked about this position a second time, you let the table answer at ply %d. "+
-				"The root must find a move, and only a search sees whether it or the reply repeats a position: use the table's score only if ply > 1.", node.Ply)
+				c.stored, judge.Score(c.score), c.read, judge.Score(c.want), judge.Score(got), c.advice)
 		}
 	}
 }

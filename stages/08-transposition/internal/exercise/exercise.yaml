@@ -40,6 +40,7 @@ parts:
     task: |-
       If engine.IsMate(score), return the score of the same mate so many
       plies further off. The mate may be ours or theirs, and plies may be negative.
+      Uncomment the import of engine, at the top of the file.
     cut:
       - body: return score
     hints:
@@ -76,3 +77,28 @@ parts:
         Keep best := Entry{Score: -engine.Infinity, Depth: depth, Bound: Upper}, set best.Move and
         best.Bound = Exact where alpha rises, and end with s.table.Store(key, ply, best). Loop over
         HashFirst(b, known.Move, s.Order, ply).
+
+challenge:
+  title: Read the line from the table
+  func: TableLine
+  task: |-
+    A table hit cuts the expected line short, yet the rest of it is often still in
+    the table: each entry's Move leads to the next entry. Follow those moves from b,
+    with t.Probe and Key, as far as they go. Stop before a move that is not legal,
+    and after one that brings back a position of the line, b's own included. Leave
+    the board as you found it.
+  starter: |
+    import "github.com/plybyply/plybyply/shared/board"
+
+    // TableLine returns the moves that t expects from b.
+    func TableLine(t *Table, b board.Board) []board.Move {
+      return nil
+    }
+  hints:
+    - >-
+      Two positions can share a key. What might the move in an entry then be?
+    - >-
+      Two kings that step to and fro would keep you going for ever. What must you remember, to
+      notice?
+    - >-
+      b.SinceRepeat also knows of the game before b, which is no part of the line. Keys do not.

@@ -2,6 +2,7 @@
 package exercise
 
 import (
+	"cmp"
 	"runtime"
 	"strings"
 	"sync"
@@ -9,6 +10,8 @@ import (
 
 	"github.com/plybyply/plybyply/shared/board"
 	"github.com/plybyply/plybyply/shared/engine"
+	"github.com/plybyply/plybyply/stages/05-piecesquare/piecesquare"
+	"github.com/plybyply/plybyply/stages/07-quiescence/quiescence"
 	"github.com/plybyply/plybyply/stages/08-transposition/transposition"
 	mine "github.com/plybyply/plybyply/stages/09-parallel/parallel"
 	"github.com/plybyply/plybyply/stages/internal/judge"
@@ -20,6 +23,8 @@ var Steps = []judge.Step{
 	{Name: "prunes with the best score so far", Func: "Searcher.share", Run: sharesBound},
 	{Name: "searches two moves at once, on two boards", Func: "Searcher.share", Run: overlaps},
 	{Name: "keeps the better move when two finish out of turn", Func: "Searcher.share", Run: looksAgain},
+	{Name: cmp.Or(judge.If(judge.Race, "gives the race detector nothing to report"),
+		"survives a crowd (NOT checked for races: Go's race detector needs cgo and a C compiler)"), Func: "Searcher.share", Run: jostles},
 	{Name: "finds the same score on four threads", Func: "Searcher.share", Run: func() { sharesSoundly(4) }},
 	{Name: "stops cleanly when its time is up", Func: "Searcher.share", Run: stopsCleanly},
 }
@@ -27,18 +32,28 @@ var Steps = []judge.Step{
 // patience is how long one goroutine waits for another. Only a wrong answer uses it up.
 const patience = 5 * time.Second
 
+var model = judge.Model{Stage: transposition.Stage, Evaluate: piecesquare.Evaluate, Prunes: true, LastDepth: quiescence.LastDepth}
+
+// Few and small, since the race detector makes a search ten times slower.
+var positions = []judge.Position{judge.Sparse[0], judge.Sparse[3], judge.Sparse[4], judge.Sparse[11], judge.Start}
+
 func sharesSoundly(threads int) {
-	for _, p := range append([]judge.Position{judge.GuardedPawn}, judge.Middlegames...) {
-		judge.NewPlayer(mine.Stage, engine.Options{Threads: threads}).Think(p, engine.Limits{Depth: 3}).Agrees(transposition.Stage,
-			"Is every move searched, has every goroutine ended before you return, and is best touched only under the lock?")
+	for _, p := range positions {
+		s := judge.NewPlayer(mine.Stage, engine.Options{Threads: threads}).Think(p, engine.Limits{Depth: 3})
+		if threads == 1 {
+			s.CountsPlies()
+		}
+		s.Agrees(model)
 	}
 }
 
 func sharesBound() {
-	const depth = 3
-	if got, want := judge.Nodes(mine.Stage, depth), judge.Nodes(transposition.Stage, depth); 20*got > 21*want {
-		judge.Failf("On one thread you need %v nodes for three middlegames, where stage 08 needs %v. "+
-			"Read best.Score afresh before each move, and search with it as the bound.", got, want)
+	for _, p := range positions {
+		s := p.Search(mine.Stage, 3)
+		s.Audit(model)
+		if best, first := p.Search(mine.Stage, 2).Move, s.Tree[2].Children[0].Move; first != best {
+			s.Failf("At depth 2 you found %v best, yet depth 3 begins with %v. The entry that share returns goes into the table, so it needs the best Move as well as its Score.", best, first)
+		}
 	}
 }
 
@@ -132,12 +147,35 @@ func looksAgain() {
 	}
 }
 
+// jostles has every move beat those before it, so that the workers keep writing what
+// they share. They take turns by sleeping, which the race detector does not take for
+// a lock, so it sees a missing one on any number of cores.
+func jostles() {
+	const p judge.Position = "7k/5K1p/7P/8/p7/8/2PPPPP1/8 w - - 0 1"
+	began := time.Now()
+	evaluate := func(b board.Board) int {
+		if b.Turn() == board.Black {
+			return 0
+		}
+		time.Sleep(2 * time.Millisecond)
+		return min(int(time.Since(began)/time.Millisecond), 20_000)
+	}
+	p.Search(judge.With(mine.Stage, func() engine.Searcher {
+		return mine.New(evaluate, transposition.Key, transposition.NewTable(1), 4)
+	}), 2)
+}
+
+// stopsCleanly stops searches at their last node, and with many moves still to hand out.
 func stopsCleanly() {
-	const p, depth = judge.GuardedPawn, 3
+	const p, depth = judge.Start, 3
 	whole := p.Search(mine.Stage, depth).Nodes
 	if s := judge.NewPlayer(mine.Stage, engine.Options{}).Think(p, engine.Limits{Depth: depth, Nodes: whole - 1}); s.Depth == depth {
 		p.Failf("Stopped before its last node, your search still claimed to have finished depth %d. "+
 			"When the pool was cut short, best is not the best of all: call s.Checkpoint() after waiting for it.", depth)
 	}
-	judge.NewPlayer(mine.Stage, engine.Options{Threads: 4}).Think(p, engine.Limits{Depth: 2 * depth, Nodes: 4 * whole})
+	for _, threads := range []int{1, 4} {
+		for _, nodes := range []uint64{whole / 20, whole / 2} {
+			judge.NewPlayer(mine.Stage, engine.Options{Threads: threads}).Think(p, engine.Limits{Depth: 2 * depth, Nodes: nodes})
+		}
+	}
 }

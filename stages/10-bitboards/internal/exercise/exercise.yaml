@@ -54,3 +54,26 @@ parts:
       - >-
         With share := &shares[side][kind][sq]: XOR share.key into b.key, and subtract share.worth
         and share.force where add adds them.
+
+challenge:
+  title: A flood of kings
+  func: KingSteps
+  task: |-
+    How many moves does a king need to get from one set of squares to another, if
+    it may never step on a wall? Do not visit squares one by one. Keep the set of
+    all that it could have reached so far, and grow the whole set by one move at a
+    time, with a few shifts. Return 0 if the two sets meet, and -1 if there is no way.
+  starter: |
+    // KingSteps returns the fewest king moves from any square of from to any square of to.
+    // No square of from is a wall.
+    func KingSteps(from, to, walls Bitboard) int {
+      return 0
+    }
+  hints:
+    - >-
+      East, West and Forward give you four of the eight directions. Must you write out the other
+      four?
+    - >-
+      When do you strike out the walls? A king may slip between two that touch at a corner.
+    - >-
+      How can you tell, from two sets, that waiting longer will not help?

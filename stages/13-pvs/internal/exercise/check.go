@@ -53,7 +53,7 @@ func auditScouts(at judge.Position, node *judge.Node) {
 
 func scoutsSoundly() {
 	for _, p := range judge.Middlegames {
-		p.Search(mine.Stage, 3).Agrees(tuning.Stage, "Scouting must never change the score: does each search have one less depth, and is its result negated?")
+		p.Search(mine.Stage, 3).Agrees(judge.Model{Stage: tuning.Stage})
 	}
 }
 

@@ -13,7 +13,7 @@ wrong:
     edits:
       - rewrite: if !b.InCheck()
         as: |
-          if len(q.forcing(b, depth)) == 0 || depth == LastDepth {
+          if len(forcing(b, depth)) == 0 || depth == LastDepth {
           return q.Leaf(q.evaluate(b))
           }
     says: nobody has to make it

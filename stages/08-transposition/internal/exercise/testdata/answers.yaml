@@ -41,7 +41,7 @@ wrong:
     edits:
       - swap: known.Move
         for: board.NoMove
-    says: give it to HashFirst
+    says: give the entry's move to HashFirst
 
   - name: answers at the root
     in: Searcher.search

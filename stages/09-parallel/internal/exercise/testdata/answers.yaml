@@ -57,7 +57,7 @@ wrong:
     in: Searcher.share
     edits:
       - drop: close(queue)
-    says: still running
+    says: to receive from a channel
 
   - name: no Recover
     in: Searcher.share
