@@ -115,14 +115,12 @@ func (f *frame) copySquares(original *chess.Move) {
 // findEnPassant sets the en-passant square, but only if it can be used. The
 // library sets it after every double step, which would hide repetitions.
 func (f *frame) findEnPassant() {
-	f.EnPassant = NoSquare
+	f.EnPassant, f.pinned = NoSquare, 0
 	passed := f.rules.EnPassantSquare()
 	if passed == chess.NoSquare {
 		return
 	}
-	pawn, to := NewPiece(f.Turn, Pawn), f.lastMove.To()
-	beside := to.File() > 0 && f.Squares[to-1] == pawn || to.File() < 7 && f.Squares[to+1] == pawn
-	if beside && canCaptureEnPassant(f.rules) {
+	if f.besidePawn(f.lastMove.To()) && canCaptureEnPassant(f.rules) {
 		f.EnPassant = Square(passed)
 	}
 }

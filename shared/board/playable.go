@@ -19,6 +19,9 @@ func (p *Position) makePlayable() error {
 		return fmt.Errorf("%s is in check, but it is %s's move", p.Turn.Other(), p.Turn)
 	}
 	if p.EnPassant != NoSquare && !canCaptureEnPassant(libraryPosition(*p)) {
+		if p.besidePawn(NewSquare(p.EnPassant.File(), p.EnPassant.Rank()-p.Turn.Sign())) {
+			p.pinned = p.EnPassant
+		}
 		p.EnPassant = NoSquare
 	}
 	return nil

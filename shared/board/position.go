@@ -9,6 +9,18 @@ type Position struct {
 	EnPassant Square // where a pawn can legally capture en passant, or NoSquare
 	HalfMoves int    // plies since the last capture or pawn move
 	FullMoves int    // the number of the move about to be played, from 1
+
+	// pinned is a FEN's en-passant square if only a pin or a check forbids the capture, or else 0.
+	pinned Square
+}
+
+// Passed returns EnPassant, or else the en-passant square of p's FEN if a pawn aims
+// at it but may not capture. No rule turns on that, but a Polyglot key does.
+func (p Position) Passed() Square {
+	if p.pinned != 0 {
+		return p.pinned
+	}
+	return p.EnPassant
 }
 
 // Castling is a set of castling rights.
@@ -80,6 +92,9 @@ func (p Position) Mirror() Position {
 	if p.EnPassant != NoSquare {
 		m.EnPassant = p.EnPassant.Flip()
 	}
+	if p.pinned != 0 {
+		m.pinned = p.pinned.Flip()
+	}
 	return m
 }
 
@@ -108,4 +123,10 @@ func (p *Position) cannotMate() bool {
 		return knights+lightBishops+darkBishops == 1
 	}
 	return lightBishops == 0 || darkBishops == 0
+}
+
+// besidePawn reports whether a pawn of the side to move stands beside sq.
+func (p *Position) besidePawn(sq Square) bool {
+	pawn := NewPiece(p.Turn, Pawn)
+	return sq.File() > 0 && p.Squares[sq-1] == pawn || sq.File() < 7 && p.Squares[sq+1] == pawn
 }

@@ -60,7 +60,7 @@ func (e *Engine) Think(ctx context.Context, game board.Game, limits Limits) Resu
 	b := e.stage.Board(game)
 	if e.restrict(b, limits.Moves) {
 		defer e.NewGame() // What holds for some of the moves must not be remembered as true of all.
-	} else if move := e.bookMove(b); move != board.NoMove {
+	} else if move := e.bookMove(game); move != board.NoMove {
 		return Result{Move: move, Line: []board.Move{move}, Book: true, Elapsed: time.Since(began)}
 	}
 
@@ -96,11 +96,11 @@ func (e *Engine) restrict(b board.Board, wanted []board.Move) bool {
 	return true
 }
 
-func (e *Engine) bookMove(b board.Board) board.Move {
+func (e *Engine) bookMove(game board.Game) board.Move {
 	if e.book == nil {
 		return board.NoMove
 	}
-	return e.book.Move(b, e.random)
+	return e.book.Move(game.Board(), e.random) // A stage's own board need not keep all that a key is made of.
 }
 
 // depthFor returns the depth at which a search within limits ends.

@@ -37,8 +37,28 @@ func TestKeysAreThePublishedOnes(t *testing.T) {
 }
 
 func TestAPinnedPawnStillCountsForEnPassant(t *testing.T) {
-	b := stagetest.Game(t, "8/4p3/8/r2P3K/8/8/4k3/8 b - - 0 1", "e7e5").Board()
-	assert.Equal(t, board.PolyglotNumbers()[772+4], book.Key(b)^book.Key(board.New(b.Position())))
+	for _, c := range []struct {
+		before, move, after, square string
+		counts                      bool
+	}{
+		{"8/4p3/8/r2P3K/8/8/4k3/8 b - -", "e7e5", "8/8/8/r2Pp2K/8/8/4k3/8 w -", "e6", true},
+		{"k7/8/8/8/p7/8/1P6/R3K3 w - -", "b2b4", "k7/8/8/8/pP6/8/8/R3K3 b -", "b3", true},
+		{"2b1k3/3p4/8/4P3/8/7K/8/8 b - -", "d7d5", "2b1k3/8/8/3pP3/8/7K/8/8 w -", "d6", true}, // in check
+		{"4k3/7p/8/P7/8/8/8/4K3 b - -", "h7h5", "4k3/8/8/P6p/8/8/8/4K3 w -", "h6", false},     // no pawn beside it
+	} {
+		played, given := stagetest.Game(t, c.before, c.move).Board(), stagetest.Game(t, c.after+" "+c.square)
+		assert.Equal(t, book.Key(played), book.Key(given.Board()), c.after)
+		assert.Equal(t, c.counts, book.Key(played) != book.Key(stagetest.Game(t, c.after+" -").Board()), c.after)
+
+		reply, path := played.Moves()[0], filepath.Join(t.TempDir(), "my.bin")
+		require.NoError(t, os.WriteFile(path, book.Book{{Key: book.Key(played), Move: book.Encode(reply), Weight: 1}}.Bytes(), 0o600))
+		found := stagetest.Engine(t, book.Stage, engine.Options{BookFile: path}).Think(t.Context(), given, engine.Limits{Depth: 1})
+		assert.True(t, found.Book, c.after)
+
+		played.Play(reply)
+		given.Moves = append(given.Moves, reply)
+		assert.Equal(t, book.Key(played), book.Key(given.Board()), "a move after %s", c.after)
+	}
 }
 
 func TestCastlingIsOnlyAKingsMove(t *testing.T) {

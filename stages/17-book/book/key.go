@@ -37,12 +37,12 @@ func Key(b board.Board) uint64 {
 }
 
 // enPassantFile returns the file of a pawn that has just stepped up beside an enemy
-// pawn. Polyglot counts it even if that pawn is pinned; a Position does not, so
-// there only the last move can tell us.
+// pawn. Polyglot counts it even if that pawn is pinned, which our boards do not.
+// So we go by the last move or, if the game begins here, by what its FEN said.
 func enPassantFile(b board.Board, p *board.Position) (file int, ok bool) {
 	last := b.LastMove()
 	if last.Piece() != board.Pawn || last.From()^last.To() != 16 {
-		return p.EnPassant.File(), p.EnPassant != board.NoSquare
+		return p.Passed().File(), p.Passed() != board.NoSquare
 	}
 	to, pawn := last.To(), board.NewPiece(p.Turn, board.Pawn)
 	return to.File(), to.File() > 0 && p.Squares[to-1] == pawn || to.File() < 7 && p.Squares[to+1] == pawn
