@@ -17,6 +17,7 @@ import (
 // This runs a real stage with the real waits. It needs Unix, as Windows cannot
 // send Ctrl-C to one process.
 func TestTheBinaryThroughBothInterruptsAndARestart(t *testing.T) {
+	slow(t)
 	binary := filepath.Join(t.TempDir(), "02-material")
 	out, err := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", binary,
 		"github.com/plybyply/plybyply/stages/02-material").CombinedOutput()

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"net/http"
 	"os"
 	"time"
 
@@ -24,11 +25,12 @@ type bot struct {
 	feed    *feed
 	quit    context.CancelCauseFunc
 
-	games    map[api.ID]*game     // that we are following
-	promised map[api.ID]bool      // challenges accepted, whose games have yet to start
-	answered map[api.ID]time.Time // challenges, and when
-	ended    map[api.ID]time.Time // games, and when
-	closing  bool                 // Has Ctrl-C been pressed?
+	games       map[api.ID]*game     // that we are following
+	promised    map[api.ID]bool      // challenges accepted, whose games have yet to start
+	answered    map[api.ID]time.Time // challenges, and when
+	ended       map[api.ID]time.Time // games, and when
+	noBotsUntil time.Time            // when Lichess will let us play bots again
+	closing     bool                 // Has Ctrl-C been pressed?
 }
 
 func newBot(s *session) *bot {
@@ -81,12 +83,12 @@ func (b *bot) stream(ctx context.Context, each func(api.Event)) error {
 }
 
 func (b *bot) onInterrupt() {
-	switch busy := b.busy(); {
+	switch running := len(b.games) + len(b.promised); {
 	case b.closing:
 		b.log.printf("quitting; start again soon to pick up the games, as their clocks run on")
 		b.quit(errStopped)
-	case busy > 0:
-		b.log.printf("taking no more challenges, and finishing the running games (%d); press Ctrl-C again to quit now", busy)
+	case running > 0:
+		b.log.printf("taking no more challenges, and finishing the running games (%d); press Ctrl-C again to quit now", running)
 	}
 	b.closing = true
 }
@@ -124,11 +126,12 @@ func (b *bot) onEvent(ctx context.Context, event api.Event) {
 	}
 }
 
-// busy counts the games that we are playing or have agreed to.
+// busy counts the games that we are playing or have agreed to. One without a clock
+// may never end, so it does not count while it rests.
 func (b *bot) busy() int {
 	count := len(b.promised)
-	for id := range b.games {
-		if b.ended[id].IsZero() {
+	for id, g := range b.games {
+		if b.ended[id].IsZero() && !g.resting() {
 			count++
 		}
 	}
@@ -150,6 +153,8 @@ func (b *bot) onChallenge(ctx context.Context, c api.Challenge) {
 	case no.reason != "":
 	case b.closing:
 		no = objection{api.Later, "shutting down"}
+	case c.Challenger.IsBot() && time.Now().Before(b.noBotsUntil):
+		no = objection{api.Later, "Lichess allows no more games against bots today"}
 	case b.busy() >= *b.maxGames:
 		no = objection{api.Later, fmt.Sprint("--max-games is ", *b.maxGames)}
 	}
@@ -175,6 +180,13 @@ func (b *bot) answer(ctx context.Context, id api.ID, reason api.Reason) {
 		switch {
 		case denied(err):
 			b.quit(err)
+		case api.BotLimit(err) > 0 && reason == "":
+			b.log.printf("%s: declining after all: %v", id, err)
+			if api.Status(err) == http.StatusTooManyRequests {
+				b.noBotsUntil = time.Now().Add(api.BotLimit(err))
+			}
+			delete(b.promised, id)
+			b.answer(ctx, id, api.Later)
 		case err != nil:
 			b.log.printf("%s: cannot answer the challenge: %v", id, err)
 			delete(b.promised, id)

@@ -29,7 +29,7 @@ func TestChallengesAreJudgedByTheRules(t *testing.T) {
 		{"--min-time 0", fake.Offer{Increment: 1}, accepted},
 		{"--min-time 0", fake.Offer{Limit: 15}, "tooFast"},
 		{"", fake.Offer{Clockless: "correspondence"}, "timeControl"},
-		{"", fake.Offer{Clockless: "unlimited"}, "timeControl"},
+		{"", fake.Offer{Clockless: "unlimited"}, accepted},
 		{"--correspondence", fake.Offer{Clockless: "correspondence"}, accepted},
 		{"--correspondence", fake.Offer{Clockless: "hourglass"}, "timeControl"},
 		{"--mode casual", fake.Offer{Rated: true}, "casual"},
@@ -90,6 +90,7 @@ func TestAChallengeThatComesToNothingFreesItsPlace(t *testing.T) {
 }
 
 func TestAnAcceptedChallengeWithNoGameExpires(t *testing.T) {
+	slow(t)
 	r := newRig(t)
 	r.waits.challenge = time.Second
 	r.Fail("/accept", 1, fake.Fault{Status: 200})
@@ -97,4 +98,46 @@ func TestAnAcceptedChallengeWithNoGameExpires(t *testing.T) {
 	p.Challenge(fake.Offer{})
 	p.Await("the bot to look for the game", func() bool { return p.Requests("/stream/event") == 2 })
 	p.playing(fake.Offer{})
+}
+
+func TestAfterTheDaysGamesAgainstBotsOnlyBotsWait(t *testing.T) {
+	r := newRig(t)
+	r.waits.RateLimit = never
+	r.Fail("/accept", 1, fake.Fault{Status: 429, BotLimit: 6000})
+	p := r.start("--max-games", "1")
+	for range 2 {
+		assert.Equal(t, "later", p.Challenge(fake.Offer{Title: "BOT"}).AwaitEnd().Reason)
+	}
+	assert.Equal(t, 1, p.Requests("/accept"), "the second bot is declined without asking")
+	p.playing(fake.Offer{})
+}
+
+func TestAnotherBotsDailyLimitIsNotOurs(t *testing.T) {
+	r := newRig(t)
+	r.Fail("/accept", 1, fake.Fault{Status: 400, BotLimit: 6000})
+	p := r.start()
+	assert.Equal(t, "later", p.Challenge(fake.Offer{Title: "BOT"}).AwaitEnd().Reason)
+	p.playing(fake.Offer{From: "Bob", Title: "BOT"})
+}
+
+func TestBotsArePlayedAgainWhenTheLimitLifts(t *testing.T) {
+	r := newRig(t)
+	r.Fail("/accept", 1, fake.Fault{Status: 429, BotLimit: 1e-9})
+	p := r.start()
+	p.Challenge(fake.Offer{Title: "BOT"}).AwaitEnd()
+	p.playing(fake.Offer{Title: "BOT"})
+}
+
+func TestAGameWithNoClockGivesUpItsPlaceWhileItRests(t *testing.T) {
+	for rest, reason := range map[time.Duration]string{never: "later", -1: ""} {
+		r := newRig(t)
+		r.waits.rest = rest
+		p := r.start("--max-games", "1")
+		resting := p.playing(fake.Offer{Clockless: "unlimited", BotIsBlack: true})
+		resting.Wire().Send(`{"type":"chatLine","room":"player","username":"Ann","text":"back soon"}`)
+		p.awaitLog("back soon")
+		next := p.Challenge(fake.Offer{Manual: true})
+		assert.Equal(t, reason, next.Await("an answer", func(v fake.View) bool { return v.Status != "offered" }).Reason)
+		assert.Len(t, exchange(resting).Moves, 2)
+	}
 }

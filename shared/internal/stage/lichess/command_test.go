@@ -57,7 +57,7 @@ func TestUpgradesOnceWhenAsked(t *testing.T) {
 }
 
 func TestTakesTheTokenFromTheEnvironment(t *testing.T) {
-	t.Setenv(tokenVariable, ` "`+fake.Token+`" `)
+	t.Setenv(tokenVariable, " "+fake.Token+"\n")
 	r := newRig(t)
 	r.token = ""
 	r.start().awaitLog("is playing as GoBot")

@@ -15,6 +15,7 @@ import (
 const endgame = "4k3/4p3/8/8/8/8/3PP3/R3K3 w - - 0 1"
 
 func TestEveryEndpointSurvivesEveryFault(t *testing.T) {
+	slow(t)
 	endpoints := []string{"/api/account/playing", "/api/account", "/stream/event", "/accept", "/decline", "/game/stream/", "/move/", "/chat"}
 	for name, how := range map[string]fake.Fault{
 		"500": {Status: 500}, "503": {Status: 503}, "cut": {Cut: true},
@@ -50,6 +51,7 @@ func TestARateLimitHoldsUpOnlyItsEndpoint(t *testing.T) {
 }
 
 func TestARequestThatHangsIsSentAgain(t *testing.T) {
+	slow(t)
 	r := newRig(t)
 	r.waits.Request = time.Second
 	r.Fail("/move/", 1, fake.Fault{Hang: true})
@@ -73,6 +75,7 @@ func TestDroppedStreams(t *testing.T) {
 }
 
 func TestSilentStreams(t *testing.T) {
+	slow(t)
 	r := newRig(t)
 	r.waits.Silence = 400 * time.Millisecond
 	p := r.start()

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/plybyply/plybyply/shared/board"
@@ -18,9 +19,10 @@ var errDone = errors.New("done")
 // A game follows one game's stream, and plays our side of it.
 type game struct {
 	*session
-	id       api.ID
-	finish   func() // tells the game, from any goroutine, that the account's stream has it as over
-	finished chan struct{}
+	id        api.ID
+	finish    func() // tells the game, from any goroutine, that the account's stream has it as over
+	finished  chan struct{}
+	idleSince atomic.Pointer[time.Time] // when the opponent's turn began, in a game with no clock
 
 	errands *errands
 	feed    *feed
@@ -199,7 +201,18 @@ func (g *game) onState(ctx context.Context, state api.GameState, fresh bool) {
 		g.lostAt = time.Time{}
 		g.takeTurn(ctx, fresh)
 		g.mindManners(ctx, changed)
+		if g.full.Clock != nil || g.ourTurn() {
+			g.idleSince.Store(nil)
+		} else if changed || g.idleSince.Load() == nil {
+			g.idleSince.Store(new(time.Now()))
+		}
 	}
+}
+
+// resting reports, to any goroutine, whether an opponent with no clock has gone quiet.
+func (g *game) resting() bool {
+	since := g.idleSince.Load()
+	return since != nil && time.Since(*since) > g.waits.rest
 }
 
 // ourTurn reports whether we are the side to move.

@@ -25,7 +25,14 @@ const never = time.Hour
 // quick has short pauses and no timeouts. A test of a timeout shortens that one.
 var quick = waits{
 	Waits:  api.Waits{Request: never, Retry: time.Millisecond, Patience: never, RateLimit: 50 * time.Millisecond, Silence: never},
-	reopen: time.Millisecond, confirm: never, giveUp: never, challenge: never,
+	reopen: time.Millisecond, confirm: never, giveUp: never, challenge: never, rest: never,
+}
+
+// slow marks a test that builds a program or sits out a real wait.
+func slow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
 }
 
 type searchFunc func(m *engine.Meter, b board.Board) (board.Move, int)

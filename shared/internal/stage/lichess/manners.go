@@ -60,7 +60,8 @@ func (g *game) mindManners(ctx context.Context, changed bool) {
 		m.drawAnswered, m.takebackAnswered, m.awaiting = false, false, false
 		m.noShow.Stop()
 	}
-	if !m.awaiting && len(g.history.Moves) < 2 && !g.ourTurn() {
+	// With no clock, the challenger may have gone offline before we accepted.
+	if !m.awaiting && g.full.Clock != nil && len(g.history.Moves) < 2 && !g.ourTurn() {
 		m.awaiting = true
 		m.noShow.Reset(g.abortAfter)
 	}

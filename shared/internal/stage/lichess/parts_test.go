@@ -19,19 +19,20 @@ import (
 func TestReadToken(t *testing.T) {
 	for _, text := range []string{
 		"lip_a", "\uFEFFlip_a\r\n", "\xff\xfel\x00i\x00p\x00_\x00a\x00\r\x00\n\x00", "# the class's bot\n\n  lip_a \t\n\n",
-		`"lip_a"`, "“lip_a”", "Bearer lip_a", "export LICHESS_TOKEN='lip_a'", `$env:LICHESS_TOKEN = "lip_a"`, `set "LICHESS_TOKEN=lip_a"`,
 	} {
 		token, err := readToken(strings.NewReader(text))
 		require.NoError(t, err, "%q", text)
 		assert.Equal(t, "lip_a", token)
 	}
 	for text, cause := range map[string]string{
-		"\n":                           "no token",
-		"\nmy token is lip_secret":     "line 2 is not a token",
-		"lip_secret\nlip_secret2":      "line 2 is a second token",
-		`{\rtf1 lip_secret}`:           "rich text",
-		strings.Repeat("\n", 1<<17):    "longer than the limit",
-		strings.Repeat("secret", 1000): "not a token",
+		"\n":                              "no token",
+		"\nmy token is lip_secret":        "line 2 is not a token",
+		`"lip_secret"`:                    "no quotes",
+		"export LICHESS_TOKEN=lip_secret": "line 1 is not a token",
+		"lip_secret\nlip_secret2":         "line 2 is a second token",
+		`{\rtf1 lip_secret}`:              "not a token",
+		strings.Repeat("\n", 1<<17):       "longer than the limit",
+		strings.Repeat("secret", 1000):    "not a token",
 	} {
 		_, err := readToken(strings.NewReader(text))
 		require.ErrorContains(t, err, cause)
@@ -40,7 +41,7 @@ func TestReadToken(t *testing.T) {
 }
 
 func FuzzReadToken(f *testing.F) {
-	f.Add("# comment\nLICHESS_TOKEN=\"lip_a\"\r\n")
+	f.Add("# comment\nlip_a\r\n")
 	f.Fuzz(func(t *testing.T, text string) {
 		if token, err := readToken(strings.NewReader(text)); err == nil {
 			assert.Regexp(t, `^[!-~]+$`, token, "it must fit in a header")
@@ -112,11 +113,14 @@ func TestLimitsFollowOurOwnClock(t *testing.T) {
 		state:   api.GameState{WTime: 1, BTime: 3_600_000, WInc: 1, BInc: 3000},
 		heardAt: time.Now().Add(-10 * time.Minute),
 	}
+	assert.Equal(t, clocklessTime, g.limits().MoveTime)
+	g.moveTime = time.Minute
 	assert.Equal(t, firstMoveTime, g.limits().MoveTime)
 	_, err := g.history.follow([]string{"e2e4", "e7e5", "g1f3"})
 	require.NoError(t, err)
-	assert.Equal(t, correspondenceTime, g.limits().MoveTime)
+	assert.Equal(t, time.Minute, g.limits().MoveTime)
 
+	g.moveTime = 0
 	g.full.Clock = &struct{ Initial, Increment api.Millis }{}
 	limits := g.limits()
 	assert.Zero(t, limits.MoveTime)
@@ -126,6 +130,26 @@ func TestLimitsFollowOurOwnClock(t *testing.T) {
 	g.moveTime, g.depth = time.Second, new(3)
 	assert.Equal(t, time.Second, g.limits().MoveTime)
 	assert.Equal(t, 3, g.limits().Depth)
+}
+
+func TestOnlyAFirstMoveOnTheClockIsWaitedFor(t *testing.T) {
+	for _, c := range []struct {
+		moves         string
+		clock, aborts bool
+	}{{"e2e4", true, true}, {"", true, false}, {"e2e4 e7e5 g1f3", true, false}, {"e2e4", false, false}} {
+		g := newGame(&session{settings: &settings{abortAfter: never}}, "id")
+		if c.clock {
+			g.full.Clock = &struct{ Initial, Increment api.Millis }{}
+		}
+		g.history = newHistory(board.Start())
+		words := strings.Fields(c.moves)
+		for plies := range len(words) + 1 {
+			_, err := g.history.follow(words[:plies])
+			require.NoError(t, err)
+			g.mindManners(t.Context(), true)
+		}
+		assert.Equal(t, c.aborts, g.manners.noShow.Stop(), "%+v", c)
+	}
 }
 
 func TestWantsDraw(t *testing.T) {

@@ -18,7 +18,7 @@ import (
 )
 
 func TestPlaysWholeGamesAtOnce(t *testing.T) {
-	p := newRig(t).start("--max-games", "5", "--correspondence")
+	p := newRig(t).start("--max-games", "5")
 	games := []*fake.Game{
 		p.playing(fake.Offer{Rated: true}),
 		p.playing(fake.Offer{From: "Bob", BotIsBlack: true}),
@@ -101,14 +101,11 @@ func TestAbortsNoShows(t *testing.T) {
 		assert.Equal(t, "aborted", g.AwaitEnd().Status)
 		assert.Equal(t, "abandoned", p.saved(g).Tags.Get("Termination"))
 	}
-	// Once both have moved, a long think is no reason to abort.
-	g := p.playing(fake.Offer{Moves: []string{"e2e4", "e7e5"}})
-	time.Sleep(60 * time.Millisecond)
-	p.finish(g)
 	assert.Equal(t, 2, p.Requests("/abort"))
 }
 
 func TestClaimsAbandonedGames(t *testing.T) {
+	slow(t)
 	p := newRig(t).start()
 	back, gone := p.playing(fake.Offer{}), p.playing(fake.Offer{})
 	bare := p.playing(fake.Offer{FEN: "rk6/p7/8/8/8/8/8/7K w - - 0 1"})

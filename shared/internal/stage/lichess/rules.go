@@ -55,11 +55,11 @@ func (r rules) judge(c api.Challenge) objection {
 
 func (r rules) judgePace(c api.Challenge) objection {
 	kind, limit, increment := c.TimeControl.Type, c.TimeControl.Limit.Duration(), c.TimeControl.Increment.Duration()
-	slow := kind == "correspondence" || kind == "unlimited"
 	switch {
-	case slow && r.correspondence:
-	case slow:
-		return objection{api.WrongTimeControl, "no clock, which needs --correspondence"}
+	case kind == "unlimited": // It is what Lichess's challenge form starts with.
+	case kind == "correspondence" && r.correspondence:
+	case kind == "correspondence":
+		return objection{api.WrongTimeControl, "days for a move, which needs --correspondence"}
 	case kind != "clock":
 		return objection{api.WrongTimeControl, "an unknown kind of time control"}
 	case c.Speed == "ultraBullet":

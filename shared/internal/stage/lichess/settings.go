@@ -22,6 +22,7 @@ type waits struct {
 	confirm   time.Duration // for a game's stream to show what we know has happened
 	giveUp    time.Duration // on a game that we cannot follow
 	challenge time.Duration // until a challenge expires, or an accepted one has become a game
+	rest      time.Duration // for a move in a game with no clock, before its place is given to another
 }
 
 var defaultWaits = waits{
@@ -30,6 +31,7 @@ var defaultWaits = waits{
 	confirm:   5 * time.Second,
 	giveUp:    10 * time.Minute,
 	challenge: 20 * time.Second,
+	rest:      2 * time.Minute,
 }
 
 // settings are the command's flags.
@@ -68,10 +70,10 @@ func declare(flags *pflag.FlagSet, stage *engine.Stage, waits waits) *settings {
 	command.Time(flags, "max-time", &s.rules.maxTime, 0, command.MaxTime, "most `TIME` on the clock at the start")
 	command.Time(flags, "min-increment", &s.rules.minIncrement, 0, command.MaxTime, "least `TIME` added for each move")
 	command.Time(flags, "max-increment", &s.rules.maxIncrement, 0, command.MaxTime, "most `TIME` added for each move")
-	flags.BoolVar(&s.rules.correspondence, "correspondence", false, "also accept correspondence and unlimited games")
+	flags.BoolVar(&s.rules.correspondence, "correspondence", false, "also accept games with days for each move")
 
 	command.Time(flags, "lag", &s.lag, 0, command.MaxTime, "`TIME` to keep on the clock for the network")
-	command.Time(flags, "abort-after", &s.abortAfter, time.Millisecond, command.MaxTime, "`TIME` to wait for an opponent's first move")
+	command.Time(flags, "abort-after", &s.abortAfter, time.Millisecond, command.MaxTime, "`TIME` to wait for an opponent's first move, in a game with a clock")
 	command.Time(flags, "movetime", &s.moveTime, time.Millisecond, command.MaxTime, "most `TIME` to think about a move, however much is on the clock")
 	s.depth = command.Int(flags, "depth", 0, 1, engine.MaxDepth, "most plies to look ahead, however much is on the clock")
 	s.options = engineflags.Declare(flags, 0, stage)

@@ -14,8 +14,8 @@ import (
 
 // The most that we think where the clock is no guide.
 const (
-	firstMoveTime      = 10 * time.Second // The clocks have yet to start, but the opponent may abort.
-	correspondenceTime = time.Minute
+	firstMoveTime = 10 * time.Second // The clocks have yet to start, but the opponent may abort.
+	clocklessTime = 3 * time.Second  // Someone is probably waiting. --movetime takes its place.
 )
 
 // limits says how long to think about the position that we have just been sent.
@@ -29,12 +29,11 @@ func (g *game) limits() engine.Limits {
 			Overhead:  g.lag,
 		},
 	}
-	atMost := func(d time.Duration) { limits.MoveTime = min(cmp.Or(limits.MoveTime, d), d) }
-	if len(g.history.Moves) < 2 {
-		atMost(firstMoveTime)
-	}
 	if g.full.Clock == nil {
-		atMost(correspondenceTime)
+		limits.MoveTime = cmp.Or(limits.MoveTime, clocklessTime)
+	}
+	if len(g.history.Moves) < 2 {
+		limits.MoveTime = min(cmp.Or(limits.MoveTime, firstMoveTime), firstMoveTime)
 	}
 	return limits
 }

@@ -19,8 +19,8 @@ const (
 	maxTokenFile  = 64 << 10 // bytes
 )
 
-// tokenLine matches a token with what is often copied along with it.
-var tokenLine = regexp.MustCompile(`^(?:(?:export +|set +"?|\$env:)?` + tokenVariable + ` *= *)?["'“‘]?(?:Bearer +)?([\w.~+/-]{1,512}=*)["'”’]?$`)
+// tokenForm is that of any bearer token.
+var tokenForm = regexp.MustCompile(`^[\w.~+/-]{1,512}=*$`)
 
 // tokenPage is where a user makes a token that a bot can use.
 func tokenPage(site *url.URL) string {
@@ -71,14 +71,13 @@ func readToken(r io.Reader) (token string, err error) {
 		if line == "" || line[0] == '#' {
 			continue
 		}
-		found := tokenLine.FindStringSubmatch(line)
 		switch {
-		case found == nil:
-			return "", fmt.Errorf("line %d is not a token, which is one word that begins lip_", lines.Line())
+		case !tokenForm.MatchString(line):
+			return "", fmt.Errorf("line %d is not a token, which is one word that begins lip_, with no quotes round it", lines.Line())
 		case token != "":
 			return "", fmt.Errorf("line %d is a second token, and there must be only one", lines.Line())
 		}
-		token = found[1]
+		token = line
 	}
 	switch {
 	case limited.N == 0:

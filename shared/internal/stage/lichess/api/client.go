@@ -93,6 +93,9 @@ func (c *Client) Close() { c.http.CloseIdleConnections() }
 type Error struct {
 	Status int
 	Text   string // the server's explanation, if it gave one
+	// BotLimit is how long the day's limit on games between bots will last, if that is
+	// the cause. With a 429 it is we who have reached it, and otherwise the other bot.
+	BotLimit time.Duration
 }
 
 func (e *Error) Error() string {
@@ -107,10 +110,18 @@ func Status(err error) int {
 	return 0
 }
 
+// BotLimit returns the [Error.BotLimit] behind err, or 0 if there is none.
+func BotLimit(err error) time.Duration {
+	if answer, ok := errors.AsType[*Error](err); ok {
+		return answer.BotLimit
+	}
+	return 0
+}
+
 // Refused reports whether err is a definite no, which asking again would not change.
 func Refused(err error) bool {
 	status := Status(err)
-	return status != 0 && status < http.StatusInternalServerError && status != http.StatusTooManyRequests
+	return BotLimit(err) > 0 || status != 0 && status < http.StatusInternalServerError && status != http.StatusTooManyRequests
 }
 
 // A request is one thing to ask of the server.
@@ -200,9 +211,20 @@ func (c *Client) send(ctx context.Context, r request) (io.ReadCloser, error) {
 }
 
 func (c *Client) failure(r request, response *http.Response) error {
-	var body struct{ Error string }
+	var body struct {
+		Error     string
+		RateLimit struct {
+			Key     string
+			Seconds Seconds
+		}
+	}
 	_ = json.NewDecoder(io.LimitReader(response.Body, maxMessage)).Decode(&body) // A proxy's error page explains nothing.
+	var botLimit time.Duration
 	switch {
+	case body.RateLimit.Key == "bot.vsBot.day": // The endpoint stays open, for humans.
+		if botLimit = min(body.RateLimit.Seconds.Duration(), 24*time.Hour); botLimit <= 0 {
+			botLimit = c.config.Waits.RateLimit
+		}
 	case response.StatusCode == http.StatusTooManyRequests:
 		pause := c.queue.pause(r, response.Header.Get("Retry-After"))
 		c.config.Logf("%s: too many requests; waiting %v", r.endpoint, pause)
@@ -210,7 +232,7 @@ func (c *Client) failure(r request, response *http.Response) error {
 		body.Error = "the token does not follow redirects"
 	}
 	// The text is cut short when it is shown, so the token must go before half of it can.
-	return &Error{response.StatusCode, Redact(body.Error, c.config.Token)}
+	return &Error{response.StatusCode, Redact(body.Error, c.config.Token), botLimit}
 }
 
 // Redact returns text without the token.

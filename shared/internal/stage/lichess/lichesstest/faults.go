@@ -15,6 +15,7 @@ const keepAlive = 25 * time.Millisecond
 type Fault struct {
 	Status   int           // to answer with
 	Pause    time.Duration // with a 429: to come back sooner fails the test
+	BotLimit float64       // with a 429 or a 400: seconds until the limit on games between bots lifts
 	Location string        // with a redirect
 	Hang     bool          // Never answer?
 	Cut      bool          // Drop the connection?
@@ -61,6 +62,10 @@ func (s *Server) misbehave(w http.ResponseWriter, r *http.Request, f Fault) {
 		panic(http.ErrAbortHandler)
 	case f.Location != "":
 		http.Redirect(w, r, f.Location, f.Status)
+	case f.BotLimit != 0:
+		out := refuse(f.Status, "100 games against other bots today")
+		out.body["ratelimit"] = object{"key": "bot.vsBot.day", "seconds": f.BotLimit}
+		write(w, out)
 	case f.Status >= http.StatusInternalServerError:
 		http.Error(w, "<html>Down for maintenance</html>", f.Status)
 	default:
