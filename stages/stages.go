@@ -52,7 +52,8 @@ var All = []*engine.Stage{
 // Core is how many stages make up the workshop. The rest of All are bonus stages.
 const Core = 10
 
-// Source holds each stage's folder: its lesson, its diagrams and its code.
+// Source holds each stage's folder: its lesson, its diagrams and its code; and
+// the variants, which lessons quote.
 //
-//go:embed README.md [0-9][0-9]-*
+//go:embed README.md [0-9][0-9]-* internal/variants
 var Source embed.FS

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"html"
 	"html/template"
+	"regexp"
 	"strings"
 
 	"github.com/alecthomas/chroma/v2"
@@ -24,9 +25,12 @@ func (fences) RegisterFuncs(registry renderer.NodeRendererFuncRegisterer) {
 		}
 		language, code := string(fence.Language(source)), string(fence.Lines().Value(source))
 		var out template.HTML
-		if language == "diff" {
+		switch language {
+		case "diff":
 			out = Diff(strings.Split(strings.TrimSuffix(code, "\n"), "\n"))
-		} else {
+		case "sh":
+			out = commands(code)
+		default:
 			out = block("code", highlight(language, code), func(int) string { return `class="line"` })
 		}
 		_, err := w.WriteString(string(out))
@@ -55,6 +59,28 @@ func Diff(lines []string) template.HTML {
 		marked[i] = `<span class="sign">` + line[:1] + `</span>` + strings.Join(highlight("go", code), "")
 	}
 	return block("code diff", marked, func(i int) string { return `class="line ` + kinds[i] + `"` })
+}
+
+// continuation is the break in a command that goes on over two lines.
+var continuation = regexp.MustCompile(`\s*\\\r?\n\s*`)
+
+// commands renders shell commands, each with a link to its live view if it has one.
+func commands(code string) template.HTML {
+	var out strings.Builder
+	out.WriteString(`<pre class="code commands"><code>`)
+	for line := range strings.Lines(continuation.ReplaceAllString(code, " ")) {
+		line = strings.TrimSpace(line)
+		marked := `<span class="line">` + strings.Join(highlight("sh", line), "") + "\n</span>"
+		if address, ok := viewOf(line); ok {
+			marked += `<a class="view" href="` + html.EscapeString(address) + `" title="The same, in the browser">Run</a>`
+		}
+		if line != "" && line[0] != '#' {
+			marked = `<span class="command">` + marked + `</span>`
+		}
+		out.WriteString(marked)
+	}
+	out.WriteString("</code></pre>\n")
+	return template.HTML(out.String())
 }
 
 // block wraps lines of HTML as a listing, which the keyboard can scroll.

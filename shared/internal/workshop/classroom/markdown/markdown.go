@@ -57,14 +57,19 @@ func (f File) Document() (Document, error) {
 	root := f.parse()
 	doc := Document{Title: f.title(root)}
 	for _, heading := range all[*ast.Heading](root) {
-		if id, _ := heading.AttributeString("id"); heading.Level == 2 {
-			name, _ := id.([]byte)
-			doc.Sections = append(doc.Sections, Section{string(name), f.plain(heading)})
+		if heading.Level == 2 {
+			doc.Sections = append(doc.Sections, Section{idOf(heading), f.plain(heading)})
 		}
 	}
 	var err error
 	doc.Body, err = f.render(root)
 	return doc, err
+}
+
+func idOf(heading *ast.Heading) string {
+	id, _ := heading.AttributeString("id")
+	name, _ := id.([]byte)
+	return string(name)
 }
 
 // Title returns the file's first heading, or else its name.
@@ -111,10 +116,23 @@ func (f File) render(node ast.Node) (template.HTML, error) {
 // plain returns the words of a node without their markup.
 func (f File) plain(node ast.Node) string {
 	var words strings.Builder
-	for _, t := range all[*ast.Text](node) {
-		words.Write(t.Value(f.Text))
+	for _, n := range all[ast.Node](node) {
+		if n.Type() == ast.TypeBlock {
+			words.WriteByte(' ')
+		}
+		switch n := n.(type) {
+		case *ast.Text:
+			words.Write(n.Value(f.Text))
+			if n.SoftLineBreak() {
+				words.WriteByte(' ')
+			}
+		case *ast.AutoLink:
+			words.Write(n.Label(f.Text))
+		case *ast.FencedCodeBlock:
+			words.Write(n.Lines().Value(f.Text))
+		}
 	}
-	return words.String()
+	return strings.TrimSpace(words.String())
 }
 
 // all returns the nodes of one type at or below root, in order.

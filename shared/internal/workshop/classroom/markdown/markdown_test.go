@@ -109,3 +109,80 @@ func FuzzDeck(f *testing.F) {
 		assert.NotEmpty(t, got.Slides)
 	})
 }
+
+func TestACommandLeadsToTheViewThatDoesTheSameOrToNone(t *testing.T) {
+	for command, want := range map[string]string{
+		`bin/04-alphabeta search --fen "k7/8/K7 w - - 0 1" --nodes 100`: "/search?fen=k7%2F8%2FK7+w+-+-+0+1&nodes=100&stage=04",
+		`bin/my-08-transposition search  --hash=1KB --movetime 1.5s`:    "/search?hash=1KB&movetime=1500&stage=my-08",
+		`bin/17-book search --no-book --moves "h4 a5"`:                  "/search?moves=h4+a5&no-book=on&stage=17",
+		`bin/04-alphabeta compare`:                                      "/compare?positions=all&stage=04",
+		`bin/04-alphabeta compare --showcase`:                           "/compare?stage=04",
+		`bin/04-alphabeta compare --summary --depth 2`:                  "/compare?depth=2&positions=middlegames&stage=04",
+		`bin/workshop compare 6 --variants`:                             "/compare?positions=middlegames&stage=6&variants=on",
+		`bin/01-random play --color black`:                              "/play?color=black&movetime=1000&stage=01",
+
+		`bin/04-alphabeta search --pgn game.pgn`:  "",
+		`bin/04-alphabeta search --movetime soon`: "",
+		`bin/04-alphabeta search > out.txt`:       "",
+		`bin/04-alphabeta search --fen "open`:     "",
+		`bin/04-alphabeta compare --depth 1-5`:    "",
+		`bin/04-alphabeta perft --depth 3`:        "",
+		`bin/workshop compare 3 5`:                "",
+	} {
+		got, ok := viewOf(command)
+		if assert.Equal(t, want != "", ok, command) && ok {
+			assert.Equal(t, want, got)
+		}
+	}
+}
+
+func TestPassagesLeaveOutWhatIsFolded(t *testing.T) {
+	got := file(`# Title
+
+[//]: # (generate secret)
+
+One *line*,
+and another.
+
+## A ` + "`window`" + `
+
+| a | b |
+|---|---|
+| c | d |
+
+<details>
+<summary>Is <code>beta</code> asked?</summary>
+
+secret
+
+<details><summary>secret</summary>
+
+### secret
+
+</details>
+
+~~~go
+secret
+~~~
+
+</details>
+
+<details><summary>And this?</summary>secret</details>
+
+~~~sh
+bin/workshop list
+~~~
+`).Passages()
+	assert.Equal(t, []Passage{
+		{"title", "Title", "One line, and another."},
+		{"a-window", "A window", "a b c d Is beta asked? And this? bin/workshop list"},
+	}, got)
+}
+
+func FuzzLesson(f *testing.F) {
+	f.Add("</details>\n\n<summary>[a](b)\n\n~~~sh\nbin/04-a search --fen \"<b>\" \\\n --depth 2\n\n# c\n~~~")
+	f.Fuzz(func(t *testing.T, text string) {
+		file(text).Passages()
+		assert.NotContains(t, string(commands(text)), "<b>")
+	})
+}

@@ -8,6 +8,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/plybyply/plybyply/shared/internal/workshop/classroom/markdown"
 )
@@ -38,12 +39,24 @@ func (s *site) serveFile(w http.ResponseWriter, r *http.Request) {
 		http.Redirect(w, r, "/"+name+"/README.md", http.StatusFound)
 	case info.IsDir():
 		s.serve(w, name, func() (page, error) { return s.folder(name) })
-	case slices.Contains([]string{".svg", ".png", ".jpg", ".gif"}, path.Ext(name)):
+	case isPicture(name):
 		w.Header().Set("Content-Security-Policy", picturePolicy)
 		http.ServeFileFS(w, r, s, name)
+	case s.isData(name):
+		s.notFound(w, fmt.Errorf("%s is data for a program, and not text to read", name))
 	default:
 		s.serve(w, name, func() (page, error) { return s.file(name) })
 	}
+}
+
+func isPicture(name string) bool {
+	return slices.Contains([]string{".svg", ".png", ".jpg", ".gif"}, path.Ext(name))
+}
+
+// isData reports whether a path is a file that is neither text nor a picture.
+func (s *site) isData(name string) bool {
+	content, _ := fs.ReadFile(s, name) // A folder has none.
+	return !isPicture(name) && !utf8.Valid(content)
 }
 
 func (s *site) read(name string) (markdown.File, error) {
@@ -75,6 +88,9 @@ func (s *site) folder(name string) (page, error) {
 	}
 	for _, entry := range entries {
 		l := link{entry.Name(), "/" + path.Join(name, entry.Name())}
+		if s.isData(l.URL[1:]) {
+			continue
+		}
 		if name == "docs" {
 			f, err := s.read(l.URL[1:])
 			if err != nil || path.Ext(l.URL) != ".md" {
@@ -91,7 +107,7 @@ func (s *site) folder(name string) (page, error) {
 
 // article frames what lies at a path, among its stage's other pages if it has a stage.
 func (s *site) article(name, title string, a article) page {
-	p := page{Title: title, Tab: "/", Template: "article"}
+	p := page{Title: title, Tab: "/", Script: "article", Template: "article"}
 	if name == "docs" || strings.HasPrefix(name, "docs/") {
 		p.Tab = "/docs/"
 	}

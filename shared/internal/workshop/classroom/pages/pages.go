@@ -7,6 +7,7 @@ package pages
 
 import (
 	"bytes"
+	"cmp"
 	"embed"
 	"html/template"
 	"io/fs"
@@ -70,6 +71,10 @@ func New(c course.Course) http.Handler {
 		}
 	}
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) { s.serve(w, "/", s.home) })
+	mux.HandleFunc("GET /find", func(w http.ResponseWriter, _ *http.Request) {
+		s.serve(w, "/find", func() (page, error) { return page{Title: "Search", Script: "find", Template: "find"}, nil })
+	})
+	mux.Handle("GET /find.json", serveIndex(sync.OnceValues(s.index)))
 	mux.Handle("GET /README.md", http.RedirectHandler("/", http.StatusFound))
 	mux.Handle("GET /docs/writing-lessons.md", http.RedirectHandler("/docs/contributing.md", http.StatusFound))
 	mux.HandleFunc("GET /diff/{stage...}", s.serveDiff)
@@ -106,7 +111,7 @@ func write(w http.ResponseWriter, status int, body []byte, err error) {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return
 	}
-	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.Header().Set("Content-Type", cmp.Or(w.Header().Get("Content-Type"), "text/html; charset=utf-8"))
 	w.WriteHeader(status)
 	_, _ = w.Write(body) // It fails only if the browser has gone.
 }

@@ -1,8 +1,7 @@
 // Handing things out: links and files.
 
-import { say } from "./alert.js";
+import { copy } from "./clipboard.js";
 import { course } from "./course.js";
-import { openDialog } from "./dialog.js";
 import { button, html } from "./dom.js";
 
 /** @typedef {Record<string, string | number | undefined | false>} Parameters */
@@ -34,22 +33,6 @@ export function remember(parameters) {
 export function shareButton(path = () => location.pathname + location.search) {
   const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   return button("Copy link", () => copy("Link", ((local && course.share) || location.origin) + path()), { class: "quiet desk-only" });
-}
-
-/**
- * @param {string} what
- * @param {string} text
- */
-export async function copy(what, text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    setTimeout(say(`${what} copied.`, "done"), 2000);
-  } catch {
-    // A page from another machine, over plain HTTP, may not touch the clipboard.
-    const field = html("input", { readonly: true, value: text, "aria-label": what });
-    openDialog(`${what} to copy`, field);
-    field.select();
-  }
 }
 
 /**

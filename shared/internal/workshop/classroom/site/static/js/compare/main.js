@@ -5,6 +5,7 @@ import { Latest, persist, stream } from "../common/api.js";
 import { Board, turnOf } from "../common/board.js";
 import { findStage, shortName, startFEN } from "../common/course.js";
 import { button, fill, find, html, shortcuts } from "../common/dom.js";
+import { followMine } from "../common/mine.js";
 import { download, linkTo, remember, shareButton } from "../common/share.js";
 import { barChart } from "./bars.js";
 import { linkedChoice, options, parametersOf, requestOf } from "./choice.js";
@@ -47,6 +48,7 @@ main.append(
   html("section", { class: "card all desk-only" }, html("h2", {}, "All the figures"), figures));
 addEventListener("resize", drawGrowth);
 shortcuts({ Escape: stop, r: () => run(true) });
+followMine(() => choice.stages, run);
 run();
 
 /** @param {Partial<Choice>} changes */

@@ -6,6 +6,7 @@ import { Board, squaresOf, turnOf } from "../common/board.js";
 import { field, menu, numberField, positionPicker, stageChoices } from "../common/controls.js";
 import { findStage, link, linkedOptions, shortName, startFEN } from "../common/course.js";
 import { button, count, fill, find, html, shortcuts, stats, table } from "../common/dom.js";
+import { followMine } from "../common/mine.js";
 import { linkTo, remember, shareButton } from "../common/share.js";
 
 /** @import {SearchEvent} from "../common/types.js" */
@@ -49,6 +50,7 @@ find("main").append(
   html("figure", { class: "position" }, board.element, html("figcaption", {}, turn, treeLink)),
   html("section", { class: "card" }, title, result, depths));
 shortcuts({ Escape: stop, r: run });
+followMine(() => [stage], run);
 run();
 
 /** @param {boolean} now */
