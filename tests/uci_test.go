@@ -19,7 +19,7 @@ func TestUCIAnswersAPipedScriptWithNoArguments(t *testing.T) {
 		e := gui.Start(t, binaries.Stage(t, stage.Name))
 		e.Send("uci", "go depth 2")
 		out := e.Finish()
-		assert.Regexp(t, `(?s)^id name Ply by Ply `+stage.Name+`\n.*uciok\n.*score.*\nbestmove [a-h][12][a-h][34]`, out)
+		assert.Regexp(t, `(?s)^id name Ply by Ply `+stage.Name+` v\S+\n.*uciok\n.*score.*\nbestmove [a-h][12][a-h][34]`, out)
 		assert.Equal(t, stage.Table, strings.Contains(out, "option name Hash "), stage.Name)
 		assert.Equal(t, stage.Parallel, strings.Contains(out, "option name Threads "), stage.Name)
 	}

@@ -3,12 +3,14 @@ package engine
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"sync/atomic"
 	"time"
 
 	"github.com/plybyply/plybyply/shared/board"
+	"github.com/plybyply/plybyply/shared/internal/cmdline/headroom"
 )
 
 // An Engine is a stage, ready to play. It thinks about one move at a time, and
@@ -26,11 +28,15 @@ type Engine struct {
 	latest   atomic.Pointer[watch]
 }
 
-// New starts a stage. It fails if an option is out of range or the book is unreadable.
+// New starts a stage. It fails if an option is out of range or the book is unreadable,
+// or if there is not enough memory for the table.
 func New(stage *Stage, options Options) (*Engine, error) {
 	options, err := options.withDefaults()
 	if err != nil {
 		return nil, err
+	}
+	if stage.Table && options.HashMB > DefaultHashMB && !headroom.Fits(uint64(options.HashMB)<<20) {
+		return nil, fmt.Errorf("there is not enough free memory for a table of %d MB: ask for a smaller hash", options.HashMB)
 	}
 	e := &Engine{stage: stage, random: rand.New(rand.NewPCG(options.Seed, 0))}
 	if stage.OpenBook != nil && !options.NoBook {
@@ -57,11 +63,14 @@ func (e *Engine) Think(ctx context.Context, game board.Game, limits Limits) Resu
 		return p.ThinkFor(ctx, e, game, limits)
 	}
 	began := time.Now()
-	b := e.stage.Board(game)
-	if e.restrict(b, limits.Moves) {
+	b, restricted := e.root(game, limits.Moves)
+	if restricted || limits.Lines > 1 {
 		defer e.NewGame() // What holds for some of the moves must not be remembered as true of all.
-	} else if move := e.bookMove(game); move != board.NoMove {
-		return Result{Move: move, Line: []board.Move{move}, Book: true, Elapsed: time.Since(began)}
+	} else if e.book != nil && limits.playing() {
+		// A stage's own board need not keep all that a book's key is made of.
+		if move := e.book.Move(game.Board(), e.random); move != board.NoMove {
+			return Result{Move: move, Line: []board.Move{move}, Book: true, Elapsed: time.Since(began)}
+		}
 	}
 
 	moves := b.Moves()
@@ -74,45 +83,45 @@ func (e *Engine) Think(ctx context.Context, game board.Game, limits Limits) Resu
 
 	// A search that may be cut short needs a shallower one to fall back on.
 	deepen := !e.stage.Deepens && (limits.Depth <= 0 || limits.timed())
-	limits.Depth = e.depthFor(limits)
-	w := newWatch(limits, began)
+	w := newWatch(e.bound(limits), began)
 	e.latest.Store(w)
 	w.forced, w.progress = len(moves) == 1, e.Progress
 	w.result.Move = slices.Min(moves)
 	w.result.Line = []board.Move{w.result.Move}
 
 	m := &Meter{ctx: ctx, watch: w, trace: e.Trace}
-	e.search(m, b, deepen)
+	switch {
+	case limits.Mate > 0:
+		e.solve(m, func() board.Board { b, _ := e.root(game, limits.Moves); return b }, deepen)
+	case limits.Lines > 1:
+		e.searchLines(m, b)
+	default:
+		e.search(m, b, deepen)
+	}
 	return e.conclude(m)
 }
 
-// restrict limits b to those of the wanted moves that are legal, if any are.
-func (e *Engine) restrict(b board.Board, wanted []board.Move) bool {
-	legal := func(move board.Move) bool { return slices.Contains(b.Moves(), move) }
-	if !slices.ContainsFunc(wanted, legal) {
-		return false
+// root returns the board to search, restricted to those of the wanted moves that are legal, if any are.
+func (e *Engine) root(game board.Game, wanted []board.Move) (b board.Board, restricted bool) {
+	b = e.stage.Board(game)
+	if restricted = slices.ContainsFunc(wanted, func(move board.Move) bool { return slices.Contains(b.Moves(), move) }); restricted {
+		b.Restrict(wanted)
 	}
-	b.Restrict(wanted)
-	return true
+	return b, restricted
 }
 
-func (e *Engine) bookMove(game board.Game) board.Move {
-	if e.book == nil {
-		return board.NoMove
-	}
-	return e.book.Move(game.Board(), e.random) // A stage's own board need not keep all that a key is made of.
-}
-
-// depthFor returns the depth at which a search within limits ends.
-func (e *Engine) depthFor(limits Limits) int {
-	depth := cmp.Or(e.stage.MaxDepth, MaxDepth)
+// bound returns limits with the depth at which the stage's search ends, and with no
+// longer a mate than fits within the depth asked for.
+func (e *Engine) bound(limits Limits) Limits {
+	depth, mate := cmp.Or(e.stage.MaxDepth, MaxDepth), min(limits.Mate, MaxDepth/2)
 	if limits.Depth > 0 {
-		depth = min(depth, limits.Depth)
+		depth, mate = min(depth, limits.Depth), min(mate, limits.Depth-limits.Depth/2)
 	}
 	if limits.Mate > 0 {
 		depth = min(depth, 2*min(limits.Mate, MaxDepth))
 	}
-	return depth
+	limits.Depth, limits.Mate = depth, mate
+	return limits
 }
 
 // search runs the searcher until it is done or its meter stops it.

@@ -30,9 +30,18 @@ func (m *Meter) Checkpoint() {
 	}
 }
 
+// join lets go of m's forks, none of which may be used again, and keeps their counts.
+func (m *Meter) join() {
+	for _, fork := range m.forks {
+		m.joined.add(fork.counters)
+	}
+	m.forks = nil
+}
+
 // totals adds up the counters of m and its forks, none of which may be running.
 func (m *Meter) totals() Counters {
 	sum := m.counters
+	sum.add(m.joined)
 	for _, fork := range m.forks {
 		sum.add(fork.counters)
 	}

@@ -13,7 +13,13 @@ type Limits struct {
 	Nodes    uint64        // exact on one thread
 	MoveTime time.Duration // for this move
 	Clock    *Clock        // for the rest of the game
-	Mate     int           // look for a mate in at most so many moves
+	Mate     int           // find a mate in at most so many moves, or prove that there is none
+
+	// Lines is how many of the best moves to find, each with its own line and score:
+	// see [Result.Others]. 0 means 1, and a search for a mate finds one.
+	Lines int
+	// NoBook asks for a search even where the opening book has a move, as Mate and Lines do.
+	NoBook bool
 
 	// Moves, unless empty, are the only moves to consider. Illegal ones are ignored.
 	Moves []board.Move
@@ -23,6 +29,9 @@ type Limits struct {
 
 // timed reports whether the search ends by the clock.
 func (l Limits) timed() bool { return l.MoveTime > 0 || l.Clock != nil }
+
+// playing reports whether a move is all that is wanted, so that a book may give it.
+func (l Limits) playing() bool { return !l.NoBook && l.Mate <= 0 && l.Lines <= 1 }
 
 // A Clock is the time that the side to move has left.
 type Clock struct {

@@ -26,6 +26,7 @@ type Meter struct {
 	watch    *watch
 	trace    *Trace // nil unless the tree is being recorded
 	forks    []*Meter
+	joined   Counters // of the forks that it had before those
 
 	childless bool // Has no node been entered below the open one?
 

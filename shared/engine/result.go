@@ -28,12 +28,21 @@ func (c *Counters) add(d Counters) {
 	c.TableHits += d.TableHits
 }
 
+// A Variation is a line of play, and its score for the side to move.
+type Variation struct {
+	Score int
+	Line  []board.Move
+}
+
 // A Result is what a search found, and what that cost.
 type Result struct {
 	Move  board.Move   // NoMove only if there is no legal move
 	Score int          // for the side to move
 	Line  []board.Move // the moves that it expects, from Move on
 	Depth int          // of the deepest search that finished; 0 if none did
+
+	// Others are the next best moves at that depth, best first, if Limits.Lines asked for any.
+	Others []Variation
 
 	Counters
 	Elapsed time.Duration

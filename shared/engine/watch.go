@@ -27,6 +27,7 @@ type watch struct {
 
 	result   Result       // of the deepest search so far
 	progress func(Result) // may be nil
+	midway   bool         // Is the searcher at work on one of several lines, so that its depths are not ours?
 }
 
 func newWatch(limits Limits, began time.Time) *watch {
@@ -80,6 +81,9 @@ func (m *Meter) poll() {
 // not worth starting, it does not return, but unwinds the search as Enter can.
 func (m *Meter) Finished(depth, score int) {
 	w := m.watch
+	if w.midway {
+		return
+	}
 	w.result.Depth = depth
 	m.keepLine(score)
 	if w.progress != nil {
@@ -92,7 +96,7 @@ func (m *Meter) Finished(depth, score int) {
 
 // satisfied reports whether to play the move that we have.
 func (w *watch) satisfied(depth, score int) bool {
-	if IsMate(score) && score > 0 && MateIn(score) <= w.limits.Mate {
+	if w.solved() {
 		return true
 	}
 	// Once the horizon lies beyond a mate, looking further cannot shorten it.

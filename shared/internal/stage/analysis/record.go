@@ -121,6 +121,7 @@ func PerSecond(count uint64, seconds float64) uint64 {
 }
 
 // Duration returns a time to about three figures, as "12.3 s", "456 ms" or "0.78 ms".
+// Zero is no time but a search between two ticks of the clock, which on Windows are up to 16 ms apart.
 func Duration(seconds float64) string {
 	switch ms := 1000 * seconds; {
 	case seconds >= 10:
@@ -129,8 +130,12 @@ func Duration(seconds float64) string {
 		return fmt.Sprintf("%.2f s", seconds)
 	case ms >= 10:
 		return fmt.Sprintf("%.0f ms", ms)
-	default:
+	case ms >= 0.01:
 		return fmt.Sprintf("%.2f ms", ms)
+	case ms > 0:
+		return "<0.01 ms"
+	default:
+		return "<1 tick"
 	}
 }
 

@@ -27,6 +27,9 @@ const (
 	playerName = "Player"
 )
 
+// pipeNote is for whoever sees no board. We cannot tell them then: a GUI must speak first.
+const pipeNote = `If no board appears, as in Git Bash or an IDE's console, name the command: play.`
+
 // A ServeUCI speaks UCI for a stage until in ends.
 type ServeUCI func(ctx context.Context, stage *engine.Stage, in io.Reader, out io.Writer) error
 
@@ -38,6 +41,7 @@ func Command(stage *engine.Stage) command.Command { return play(stage, nil) }
 func Default(stage *engine.Stage, serve ServeUCI) command.Command {
 	c := play(stage, serve)
 	c.Summary = `play, or speak UCI if the first line is "uci"`
+	c.Summary += "\n\n" + pipeNote
 	return c
 }
 
@@ -45,7 +49,7 @@ func play(stage *engine.Stage, serve ServeUCI) command.Command {
 	return command.Command{
 		Name:    "play",
 		Summary: "play a game in the terminal",
-		Details: help,
+		Details: help + "\n\n" + pipeNote,
 		Examples: []string{
 			"play",
 			"play --color black --depth 3",

@@ -15,8 +15,12 @@ const maxInput = 4096
 
 var errLongInput = errors.New("that line is too long to be a move or a command")
 
-// uciOpeners are the words with which a GUI or a script may begin to speak UCI.
-var uciOpeners = []string{"uci", "isready", "ucinewgame", "setoption", "position", "go"}
+// uciOpeners are the words with which a GUI or a script may begin to speak UCI. A GUI
+// that does not know an engine's protocol tries the others' greetings first.
+var uciOpeners = []string{
+	"uci", "debug", "isready", "register", "ucinewgame", "setoption", "position", "go", "stop",
+	"xboard", "protover", "usi", "ucci",
+}
 
 // An input reads lines, and never waits for more than the one that it needs.
 type input struct {

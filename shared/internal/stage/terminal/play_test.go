@@ -160,6 +160,9 @@ func TestBadFlags(t *testing.T) {
 func TestTheBareCommandHandsOverToUCI(t *testing.T) {
 	for input, want := range map[string]string{
 		"uci":                     "uci",
+		"xboard\nuci\n":           "xboard\nuci\n",
+		"protover 2\nuci\n":       "protover 2\nuci\n",
+		"debug on\nuci\n":         "debug on\nuci\n",
 		"uci\r\nisready\r\n":      "uci\r\nisready\r\n",
 		"\uFEFF\n  uci\nquit\n":   "uci\nquit\n",
 		"position startpos\ngo\n": "position startpos\ngo\n",

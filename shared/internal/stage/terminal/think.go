@@ -35,7 +35,11 @@ func (g *game) report(intro string, r engine.Result) {
 		g.say("  from the opening book")
 		return
 	}
-	g.say("  score %s, depth %d, nodes %s, time %.2f s", g.score(r), r.Depth, notation.Count(r.Nodes), r.Elapsed.Seconds())
+	seconds := fmt.Sprintf("%.2f", r.Elapsed.Seconds())
+	if seconds == "0.00" {
+		seconds = "<0.02" // Windows' clock may tick no more often.
+	}
+	g.say("  score %s, depth %d, nodes %s, time %s s", g.score(r), r.Depth, notation.Count(r.Nodes), seconds)
 	g.say("  expected line: %s", notation.Line(g.board, r.Line))
 }
 

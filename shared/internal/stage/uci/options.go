@@ -16,12 +16,15 @@ import (
 const (
 	defaultOverheadMS = 10
 	maxOverheadMS     = 5000
+	maxLines          = 256 // more than any position has moves
 )
 
 // settings are what the options set.
 type settings struct {
 	engine   engine.Options
 	overhead time.Duration
+	lines    int  // to report
+	analysis bool // Has the GUI said that it is not playing a game?
 }
 
 func defaultSettings() settings {
@@ -53,7 +56,11 @@ func (s *session) options() []option {
 	if s.stage.OpenBook != nil {
 		options = append(options,
 			check("OwnBook", true, func(on bool) { to.engine.NoBook = !on }),
-			text("BookFile", func(path string) { to.engine.BookFile = path }))
+			text("BookFile", func(path string) { to.engine.BookFile = path }),
+			check("UCI_AnalyseMode", false, func(on bool) { to.analysis = on }))
+	}
+	if s.stage.MaxDepth != 1 { // A stage that does not look ahead has no lines.
+		options = append(options, spin("MultiPV", 1, 1, maxLines, func(n int) { to.lines = n }))
 	}
 	return append(options,
 		spin("Move Overhead", defaultOverheadMS, 0, maxOverheadMS, func(n int) { to.overhead = time.Duration(n) * time.Millisecond }),

@@ -34,8 +34,12 @@ func (s *session) startSearch(ctx context.Context, args []string) {
 		j.ponder = make(chan struct{})
 		limits.Ponder = j.ponder
 	}
-	s.prepare()
-	e, report := s.engine, &reporter{out: s.out, board: b}
+	// The book is for play: whoever analyses wants a score.
+	limits.Lines, limits.NoBook = s.settings.lines, s.settings.analysis || r.infinite || !limited && !r.ponder
+	if !s.prepare() {
+		return
+	}
+	e, report := s.engine, &reporter{out: s.out, board: b, numbered: limits.Lines > 1}
 	e.Progress = report.info
 	s.start(ctx, j, func(ctx context.Context) string {
 		result := e.Think(ctx, game, limits)
@@ -63,7 +67,9 @@ type reporter struct {
 	out   *output
 	board board.Board // at the root
 	last  engine.Result
-	line  []board.Move // as last sent
+	line  []board.Move // the best, as last sent
+
+	numbered bool // Does the GUI expect several lines?
 }
 
 // info sends a result, unless it is the one that was just sent.
@@ -79,12 +85,17 @@ func (p *reporter) info(r engine.Result) {
 		p.out.remark("book move")
 	}
 	p.last, p.line = r, playable(p.board, r.Line)
-	var pv strings.Builder
-	for _, move := range p.line {
-		pv.WriteString(" " + move.String())
+	for i, v := range slices.Concat([]engine.Variation{{Score: r.Score, Line: r.Line}}, r.Others) {
+		var rank, pv strings.Builder
+		if p.numbered {
+			fmt.Fprint(&rank, " multipv ", i+1)
+		}
+		for _, move := range playable(p.board, v.Line) {
+			pv.WriteString(" " + move.String())
+		}
+		p.out.send("info depth %d%s score %s nodes %d nps %d time %d pv%s",
+			r.Depth, &rank, formatScore(v.Score), r.Nodes, perSecond(r.Nodes, r.Elapsed), r.Elapsed.Milliseconds(), &pv)
 	}
-	p.out.send("info depth %d score %s nodes %d nps %d time %d pv%s",
-		r.Depth, formatScore(r.Score), r.Nodes, perSecond(r.Nodes, r.Elapsed), r.Elapsed.Milliseconds(), &pv)
 }
 
 func (p *reporter) bestMove() string {
@@ -118,5 +129,5 @@ func formatScore(score int) string {
 }
 
 func perSecond(nodes uint64, elapsed time.Duration) uint64 {
-	return uint64(float64(nodes) / max(elapsed, time.Microsecond).Seconds())
+	return uint64(float64(nodes) / max(elapsed, time.Millisecond).Seconds()) // A coarse clock may have seen no time pass.
 }

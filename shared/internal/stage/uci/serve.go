@@ -13,14 +13,15 @@ import (
 	"time"
 
 	"github.com/plybyply/plybyply/shared/engine"
+	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
 )
 
 // maxBacklog is how many commands may wait for a search before it is stopped to make room.
 const maxBacklog = 1024
 
 // Serve plays a stage over UCI until it is told to quit, its input ends or ctx is
-// cancelled. No input is an error: only a failure to read or to write is, or
-// the failure of an engine in another process.
+// cancelled. No input is an error: only a failure to read or to write is, a
+// lack of memory, or the failure of an engine in another process.
 func Serve(ctx context.Context, stage *engine.Stage, in io.Reader, out io.Writer) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -137,7 +138,7 @@ func (s *session) obey(ctx context.Context, words []string) {
 }
 
 func (s *session) identify() {
-	s.out.send("id name Ply by Ply %s", s.stage.Name)
+	s.out.send("id name Ply by Ply %s %s", s.stage.Name, command.Version())
 	s.out.send("id author the Ply by Ply contributors")
 	for _, o := range s.options() {
 		s.out.send("option name %s type %s", o.name, o.declaration)
@@ -145,19 +146,25 @@ func (s *session) identify() {
 	s.out.send("uciok")
 }
 
-// prepare starts the engine, unless it is started.
-func (s *session) prepare() {
+// prepare starts the engine, unless it is started. If it cannot, it ends the session:
+// to go on with a smaller table would falsify a match.
+func (s *session) prepare() (ok bool) {
 	if s.engine != nil {
-		return
+		return true
 	}
 	options := s.settings.engine
 	var err error
-	if s.engine, err = engine.New(s.stage, options); err != nil {
-		// The numbers were checked when they were set, which leaves only the book to fail.
-		s.out.remark("playing without a book: %v", err)
-		options.NoBook = true
-		s.engine, _ = engine.New(s.stage, options)
+	if s.engine, err = engine.New(s.stage, options); err == nil {
+		return true
 	}
+	options.NoBook = true
+	if s.engine, _ = engine.New(s.stage, options); s.engine != nil {
+		s.out.remark("playing without a book: %v", err)
+		return true
+	}
+	s.out.remark("%v", err)
+	s.out.fail(err)
+	return false
 }
 
 func (s *session) forget() {

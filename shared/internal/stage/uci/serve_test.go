@@ -17,9 +17,9 @@ const mateInOne = "position fen 7k/8/6K1/8/8/8/8/R7 w - - 0 1"
 
 func TestOnlyOptionsThatTheStageUsesAreDeclared(t *testing.T) {
 	plain, full := connect(t, plainStage()).tell("uci"), connect(t, fullStage()).tell("uci")
-	assert.Regexp(t, `^id name Ply by Ply 99-test\nid author .+\n(option .+\n)+uciok\n`, plain)
+	assert.Regexp(t, `^id name Ply by Ply 99-test v\d\S+\nid author .+\n(option .+\n)+uciok\n`, plain)
 	assert.Contains(t, plain, "option name Move Overhead type spin default 10 min 0 max 5000")
-	for _, name := range []string{"Hash", "Clear Hash", "Threads", "OwnBook", "BookFile"} {
+	for _, name := range []string{"Hash", "Clear Hash", "Threads", "OwnBook", "BookFile", "UCI_AnalyseMode"} {
 		assert.NotContains(t, plain, "option name "+name)
 		assert.Contains(t, full, "option name "+name+" type")
 	}
@@ -48,6 +48,32 @@ func TestBook(t *testing.T) {
 	out := g.ask("setoption name BookFile value missing", "go depth 1")
 	assert.Contains(t, out, "info string playing without a book: no such book\ninfo depth 1 ")
 	assert.Contains(t, g.ask("setoption name BookFile value <empty>", "go depth 1"), "book move")
+}
+
+func TestAnalysisLeavesTheBookShut(t *testing.T) {
+	for _, script := range [][]string{
+		{"go infinite"}, {"go"}, {"go infinite depth 1"}, {"go mate 1"},
+		{"setoption name MultiPV value 2", "go depth 1"},
+		{"setoption name UCI_AnalyseMode value true", "go depth 1"},
+	} {
+		g := connect(t, fullStage())
+		g.send(script...)
+		assert.Regexp(t, `^info depth 1 `, g.until("info depth"), script)
+	}
+	g := connect(t, fullStage())
+	assert.Contains(t, g.ask("go ponder wtime 1000", "ponderhit"), "book move")
+}
+
+func TestMultiPV(t *testing.T) {
+	g := connect(t, plainStage())
+	assert.Contains(t, g.tell("uci"), "option name MultiPV type spin default 1 min 1 max 256")
+	assert.Regexp(t, `^info depth 1 multipv 1 score mate 1 .* pv a1a8\ninfo depth 1 multipv 2 score cp 0 .*\nbestmove a1a8$`,
+		g.ask("setoption name MultiPV value 2", mateInOne, "go depth 1"))
+	assert.NotContains(t, g.ask("setoption name MultiPV value 1", "go depth 1"), "multipv")
+
+	shallow := plainStage()
+	shallow.MaxDepth = 1
+	assert.NotContains(t, connect(t, shallow).tell("uci"), "MultiPV")
 }
 
 func TestEveryLimitEndsASearch(t *testing.T) {

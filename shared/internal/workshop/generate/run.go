@@ -14,8 +14,8 @@ import (
 	"github.com/plybyply/plybyply/shared/internal/stage/uci"
 )
 
-// timings matches what differs from one run of a command to the next.
-var timings = regexp.MustCompile(`(?m)^Time .*\n|, time [\d.]+ s| (nps|time) \d+`)
+// timings matches what differs from one run of a command, or one build, to the next.
+var timings = regexp.MustCompile(`(?m)^Time .*\n|, time <?[\d.]+ s| (nps|time) \d+| v\d+\.\d+\.\d+\S*`)
 
 // unrepeatable matches the flags with which even the nodes would differ.
 var unrepeatable = regexp.MustCompile(`movetime|[wb]time|--threads[ =]([2-9]|1\d)|--format[ =]json|--save|--help`)
