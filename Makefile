@@ -24,7 +24,7 @@ test-all: ## run every test: binaries, exercises, documents and the browser too
 	go test -count=1 -timeout 20m $(TESTFLAGS) ./... $(TOOLS)
 
 compare: ## set the ten stages side by side
-	go run ./stages/workshop compare
+	go run ./stages/workshop compare --summary
 
 bench: build ## run the benchmarks and take the speed ratios; PEER=path adds a UCI engine
 	go test -p 1 -run '^$$' -bench . ./stages/...

@@ -135,3 +135,41 @@ func TestTornOrCollidingTableEntries(t *testing.T) {
 		stagetest.RequireLegal(a, game, e.Think(a.Context(), game, engine.Limits{Nodes: 300_000}).Line) // They fill a sampled tree too.
 	})
 }
+
+// A search that prunes proves nothing by reaching depth 2N, and these quiet keys are what it prunes.
+func TestAskedForAMateEveryStageFindsIt(t *testing.T) {
+	askFrom(t, 1, func(a asker) {
+		for fen, key := range map[string]string{
+			"8/1b1RPR1p/1K6/6p1/8/4k3/8/8 w - - 0 1":                      "b6b7",
+			"2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w - - 0 1": "g3g6",
+		} {
+			game := stagetest.Game(a, fen)
+			found := a.engine.Think(a.Context(), game, engine.Limits{Mate: 2})
+			assert.Equal(a, key, found.Move.String())
+			assert.Equal(a, engine.Mate-3, found.Score)
+			game.Moves = found.Line
+			assert.Equal(a, board.Checkmate, game.Board().Ending())
+		}
+		found := a.engine.Think(a.Context(), stagetest.Game(a, stagetest.Start), engine.Limits{Mate: 1})
+		assert.False(a, engine.IsMate(found.Score))
+	})
+}
+
+func TestSeveralLines(t *testing.T) {
+	game := stagetest.Game(t, "7k/8/6K1/8/8/8/1n6/R7 w - - 0 1")
+	askFrom(t, 3, func(a asker) {
+		found := a.engine.Think(a.Context(), game, engine.Limits{Depth: 3, Lines: 4})
+		assert.Equal(a, "a1a8", found.Move.String())
+		require.Len(a, found.Others, 3)
+		seen, above := []board.Move{found.Move}, found.Score
+		for _, other := range found.Others {
+			stagetest.RequireLegal(a, game, other.Line)
+			assert.NotContains(a, seen, other.Line[0])
+			assert.LessOrEqual(a, other.Score, above)
+			if a.stage.Name < "08" { // These search the whole tree, whatever came before.
+				assert.Equal(a, a.search(game, 3, other.Line[0].String()).Score, other.Score)
+			}
+			seen, above = append(seen, other.Line[0]), other.Score
+		}
+	})
+}

@@ -47,7 +47,7 @@ func (s *Stage) Board(game board.Game) board.Board {
 type Comparison struct {
 	Depth    int      // for the positions that all stages share
 	Showcase Showcase // where its idea is plain to see
-	Notice   string   // one sentence on what to look for
+	Notice   string   // one sentence, shown before the figures, on what to look for in them
 	AllCores bool     // Is the point lost on one thread?
 }
 

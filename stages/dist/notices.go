@@ -17,7 +17,7 @@ unless it says so. Each part is under its own licence.
 `
 
 // The chess library carries the art without a notice of its own.
-const artNotice = `The chess pieces in the classroom's pages are by Colin M. L. Burnett, from
+const artNotice = `The chess pieces in the classroom's pages and diagrams are by Colin M. L. Burnett, from
 https://commons.wikimedia.org/wiki/Category:SVG_chess_pieces by way of
 github.com/corentings/chess. We put each piece in a picture of its own.
 

@@ -30,6 +30,25 @@ func ParseInt(text string, low, high int) (int, error) {
 	return n, nil
 }
 
+// A Range is the whole numbers from From to To.
+type Range struct{ From, To int }
+
+// IntRange declares a flag that takes a whole number from low to high, or a run of
+// them such as "1-5". If it is not given, both ends are 0.
+func IntRange(flags *pflag.FlagSet, name string, low, high int, usage string) *Range {
+	value := new(Range)
+	flags.Var(parsed[Range]{value, "N", func(text string) (Range, error) {
+		first, last, run := strings.Cut(text, "-")
+		from, err := ParseInt(first, low, high)
+		if err != nil || !run {
+			return Range{from, from}, err
+		}
+		to, err := ParseInt(last, from, high)
+		return Range{from, to}, err
+	}}, name, usage)
+	return value
+}
+
 // Time declares a flag that takes a time from low to high, and puts it in *value.
 // What is there already is the default, and may lie outside that range.
 func Time(flags *pflag.FlagSet, name string, value *time.Duration, low, high time.Duration, usage string) {

@@ -43,10 +43,11 @@ type Record struct {
 	Ending  string `json:"ending,omitempty"` // how the rules have ended the game, if they have
 
 	// Only a comparison fills in the rest.
-	Position string  `json:"position,omitempty"` // the position's name
-	Showcase bool    `json:"showcase,omitempty"`
-	Previous string  `json:"previous,omitempty"` // the stage that Ratio is against
-	Ratio    float64 `json:"ratio,omitempty"`    // Nodes over that stage's, if both searches finished
+	Position   string  `json:"position,omitempty"` // the position's name
+	Showcase   bool    `json:"showcase,omitempty"`
+	DepthAsked int     `json:"depth_asked,omitempty"`
+	Previous   string  `json:"previous,omitempty"` // the stage that Ratio is against
+	Ratio      float64 `json:"ratio,omitempty"`    // Nodes over that stage's, if both searches finished
 }
 
 // NewRecord describes what a stage, started with options, found at the end of a game.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/plybyply/plybyply/shared/engine"
+	"github.com/plybyply/plybyply/shared/internal/course"
 	"github.com/plybyply/plybyply/shared/internal/stage/analysis"
 )
 
@@ -68,6 +69,9 @@ func speedCell(row Row) string {
 // keeps what sets it apart: "06/no-killers" of "06-ordering/no-killers".
 func number(stage string) string {
 	short, _, _ := strings.Cut(stage, "-")
+	if strings.HasPrefix(stage, course.Mine) {
+		return stage
+	}
 	if i := strings.Index(stage, "/"); i > len(short) {
 		return short + stage[i:]
 	}
@@ -83,7 +87,7 @@ func seconds(row Row) float64 { return row.Seconds }
 // bar draws a row to scale, so that the greatest of its group is width long. Any
 // work at all leaves a mark, and the bar of a stopped search ends in an arrow.
 func (g Group) bar(row Row, of measure, width int) string {
-	if of(row) == 0 {
+	if of(row) == 0 || width < 1 {
 		return ""
 	}
 	greatest := slices.MaxFunc(g.Rows, func(a, b Row) int { return cmp.Compare(of(a), of(b)) })

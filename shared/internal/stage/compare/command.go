@@ -21,6 +21,7 @@ func StageCommand(stage *engine.Stage) command.Command {
 in which its idea is plain to see. A depth or positions of your own leave the showcase out.`, plan.Cases[0].Depth),
 		Examples: []string{
 			`compare`,
+			`compare --summary`,
 			`compare --showcase`,
 			`compare --fen "7k/5K2/6r1/8/8/8/8/1Q6 w - - 0 1" --depth 4`,
 			`compare --positions mine.epd --format csv`,
@@ -41,8 +42,10 @@ func WorkshopCommand(c course.Course) command.Command {
 		Details: `With FROM and TO it compares those stages and all between them. With one stage, or two
 neighbours, it makes the later stage's own comparison, showcase included.`,
 		Examples: []string{
-			`compare`,
+			`compare --summary`,
 			`compare alphabeta`,
+			`compare 4 my-04 --pair`,
+			`compare 3 6 --depth 1-4 --format svg > growth.svg`,
 			`compare 5 8 --depth 4`,
 			`compare 3 10 --pair`,
 			`compare ordering --variants`,

@@ -2,15 +2,18 @@ package compare_test
 
 import (
 	"encoding/json"
+	"encoding/xml"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/plybyply/plybyply/shared/board"
 	"github.com/plybyply/plybyply/shared/engine"
 	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
 	"github.com/plybyply/plybyply/shared/internal/cmdline/engineflags"
@@ -89,7 +92,41 @@ func TestTheStagesOwnSentenceIsKeptForItsOwnComparison(t *testing.T) {
 	} {
 		out, _, _ := run(t, compare.StageCommand(narrow), c.args...)
 		assert.Equal(t, c.own, strings.Contains(out, "Notice 02-narrow."), c.args)
-		assert.Equal(t, !c.own, strings.Contains(out, "02-narrow searches"), c.args)
+		assert.Contains(t, out, "\n\n02-narrow searches", "the closing words come from the figures")
+	}
+
+	mine := newStage("my-02-narrow", 5, wide)
+	out, _, _ := run(t, compare.StageCommand(mine))
+	assert.NotContains(t, out, "Notice", "a learner's code may not bear out what was written of ours")
+}
+
+func TestTheSummaryFitsASmallScreen(t *testing.T) {
+	out, _, _ := run(t, workshop, "1", "5", "--summary", "--budget", "200")
+	lines := strings.Split(out, "\n")
+	assert.Less(t, len(lines), 5+8)
+	for _, line := range lines {
+		assert.Less(t, utf8.RuneCountInString(line), 80, line)
+	}
+	assert.Contains(t, lines[0], "Total of 6 positions, depth 2")
+	assert.Regexp(t, `^01-wide +more than 1,200 .*█+►$`, lines[2])
+}
+
+func TestASweepOfDepths(t *testing.T) {
+	args := []string{"1", "2", "--depth", "1-3", "--fen", board.Start().FEN()}
+	var depths []int
+	for _, record := range records(t, workshop, append(args, "--budget", "30")...) {
+		depths = append(depths, record.DepthAsked)
+	}
+	assert.Equal(t, []int{1, 1, 2, 2, 3, 3}, depths)
+
+	out, _, _ := run(t, workshop, args...)
+	assert.Regexp(t, `\n01-wide +20 +400 +8,000 +20×\n`, out)
+	assert.Contains(t, out, "At depth 3: 02-narrow searches")
+
+	for _, depths := range []string{"2", "1-3"} {
+		out, _, _ = run(t, workshop, "1", "2", "--depth", depths, "--format", "svg", "--positions", file(t, rookEnding+"; id \"<b>&\";"))
+		require.NoError(t, xml.Unmarshal([]byte(out), new(struct{})), out)
+		assert.Contains(t, out, ">02-narrow</text>")
 	}
 }
 
@@ -141,6 +178,8 @@ func TestBadInputIsRefusedWithItsCause(t *testing.T) {
 		"king":             {"--fen", "8/8/8/8/8/8/8/K7 w - - 0 1"},
 		"FEN":              {"--fen", ""},
 		"from 1 to 64":     {"--depth", "0"},
+		"from 3 to 64":     {"--depth", "3-2"},
+		"one comparison":   {"--bonus", "--format", "svg"},
 		"--budget":         {"--budget", "0"},
 		"missing.epd":      {"--positions", "missing.epd"},
 		"found no":         {"--positions", file(t, "")},

@@ -1,14 +1,12 @@
 package compare
 
 import (
-	"encoding/csv"
 	"fmt"
 	"io"
-	"regexp"
 	"strconv"
 	"strings"
 
-	"github.com/plybyply/plybyply/shared/internal/cmdline/console"
+	"github.com/plybyply/plybyply/shared/internal/cmdline/sheet"
 	"github.com/plybyply/plybyply/shared/internal/stage/analysis"
 )
 
@@ -17,7 +15,7 @@ var csvHeadings = []string{
 	"stage", "position", "fen", "depth", "move", "san", "score_cp", "mate", "pv", "line",
 	"nodes", "leaves", "cutoffs", "quiescence_nodes", "table_hits",
 	"seconds", "nodes_per_second", "branching_factor", "threads",
-	"stopped", "book", "ending", "showcase", "previous", "ratio",
+	"stopped", "book", "ending", "showcase", "previous", "ratio", "depth_asked",
 }
 
 func csvRow(r analysis.Record) []any {
@@ -25,28 +23,32 @@ func csvRow(r analysis.Record) []any {
 		r.Stage, r.Position, r.FEN, r.Depth, r.Move, r.SAN, r.ScoreCP, r.Mate, strings.Join(r.PV, " "), r.Line,
 		r.Nodes, r.Leaves, r.Cutoffs, r.QuiescenceNodes, r.TableHits,
 		r.Seconds, r.NodesPerSecond, r.BranchingFactor, r.Threads,
-		r.Stopped, r.Book, r.Ending, r.Showcase, r.Previous, r.Ratio,
+		r.Stopped, r.Book, r.Ending, r.Showcase, r.Previous, r.Ratio, r.DepthAsked,
 	}
 }
 
 // WriteCSV writes a row of headings, and a row for each record.
 func WriteCSV(w io.Writer, records []analysis.Record) error {
-	rows := [][]string{csvHeadings}
+	t := sheet.Table{Header: csvHeadings}
+	for i, value := range csvRow(analysis.Record{}) {
+		if _, text := value.(string); !text {
+			t.Right = append(t.Right, i)
+		}
+	}
 	for _, record := range records {
 		var cells []string
 		for _, value := range csvRow(record) {
 			cells = append(cells, csvCell(value))
 		}
-		rows = append(rows, cells)
+		t.Rows = append(t.Rows, cells)
 	}
-	return csv.NewWriter(w).WriteAll(rows)
+	_, err := io.WriteString(w, t.CSV())
+	return err
 }
 
 // csvCell writes a value, or nothing for one that is missing or unknown.
 func csvCell(value any) string {
 	switch v := value.(type) {
-	case string:
-		return defuse(v)
 	case *int:
 		if v == nil {
 			return ""
@@ -60,10 +62,3 @@ func csvCell(value any) string {
 	}
 	return fmt.Sprint(value)
 }
-
-// formula matches the sign that starts a formula: at the start of a cell, or after
-// a semicolon, where a spreadsheet in much of Europe would start another.
-var formula = regexp.MustCompile(`(^|;)([\s"]*[-+=@])`)
-
-// defuse keeps a spreadsheet from running a user's text as a formula.
-func defuse(text string) string { return formula.ReplaceAllString(console.Safe(text), "$1'$2") }

@@ -1,8 +1,7 @@
 package compare
 
 import (
-	"fmt"
-	"io"
+	"slices"
 	"strings"
 
 	"github.com/plybyply/plybyply/shared/internal/cmdline/console"
@@ -11,35 +10,20 @@ import (
 // markdownBar is the length of the longest bar in a Markdown table.
 const markdownBar = 16
 
-// WriteMarkdown writes the report as one Markdown table, and what to notice.
-func (r Report) WriteMarkdown(w io.Writer) error {
-	var out strings.Builder
-	writeRow := func(cells []string) { fmt.Fprintf(&out, "| %s |\n", strings.Join(cells, " | ")) }
-
-	headings, rules := []string{"Position", "Stage"}, []string{"---", "---"}
-	for _, c := range r.columns() {
-		rule := "---"
-		if c.numeric {
-			rule = "---:"
-		}
-		headings, rules = append(headings, c.title), append(rules, rule)
+// markdown returns groups of the report as one table, and what they show.
+func (r Report) markdown(groups []Group) string {
+	t := tabulate(groups, r.columns(), func(stage string) string { return stage })
+	t.Header = slices.Concat([]string{"Position"}, t.Header, []string{"Bar"})
+	for i := range t.Right {
+		t.Right[i]++
 	}
-	writeRow(append(headings, "Bar"))
-	writeRow(append(rules, "---"))
-
-	for _, group := range r.Groups() {
-		title := strings.ReplaceAll(console.SafeMarkdown(group.Title), "|", `\|`)
+	rows := t.Rows
+	for _, group := range groups {
+		title := group.Title
 		for _, row := range group.Rows {
-			cells := []string{title, row.Stage}
-			for _, c := range r.columns() {
-				cells = append(cells, c.cell(row))
-			}
-			writeRow(append(cells, group.bar(row, nodes, markdownBar)))
-			title = ""
+			rows[0] = slices.Concat([]string{title}, rows[0], []string{group.bar(row, nodes, markdownBar)})
+			rows, title = rows[1:], ""
 		}
 	}
-
-	fmt.Fprintf(&out, "\n%s\n\n%s\n", r.Notice(), strings.TrimSpace(r.settings()+" "+legend+" "+r.BudgetNote()))
-	_, err := io.WriteString(w, out.String())
-	return err
+	return t.Markdown() + "\n" + console.SafeMarkdown(r.Notice()) + "\n\n" + strings.TrimSpace(r.settings()+" "+legend+" "+r.BudgetNote())
 }

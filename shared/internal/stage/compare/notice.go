@@ -2,19 +2,17 @@ package compare
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
 	"github.com/plybyply/plybyply/shared/internal/chess/notation"
 )
 
-// Notice returns one sentence on what the figures show: the plan's own, unless it
-// has none or the budget cut a search short, and else one drawn from the figures.
+// Notice returns one sentence on what the figures show.
 func (r Report) Notice() string {
 	rows := r.Total().Rows
 	switch {
-	case r.Plan.Notice != "" && r.BudgetNote() == "":
-		return r.Plan.Notice
 	case len(rows) == 1:
 		return fmt.Sprintf("%s has no other stage to be set against here: its count of nodes is %s.", rows[0].Stage, rows[0].Count())
 	case len(rows) == 2:
@@ -25,6 +23,14 @@ func (r Report) Notice() string {
 
 // BudgetNote states the budget if it stopped a search, and else is empty.
 func (r Report) BudgetNote() string {
+	if budgets := r.budgets(); budgets != "" {
+		return fmt.Sprintf(`"More than" marks a search that was stopped at its budget of %s nodes; --budget sets another.`, budgets)
+	}
+	return ""
+}
+
+// budgets names the budgets that stopped a search.
+func (r Report) budgets() string {
 	var budgets []string
 	for i, record := range r.Records {
 		budget := notation.Count(r.Plan.budget(r.Plan.Stages[i%len(r.Plan.Stages)]))
@@ -32,45 +38,40 @@ func (r Report) BudgetNote() string {
 			budgets = append(budgets, budget)
 		}
 	}
-	if len(budgets) == 0 {
-		return ""
-	}
-	return fmt.Sprintf(`"More than" marks a search that was stopped at its budget of %s nodes; --budget sets another.`,
-		strings.Join(budgets, " or "))
+	return strings.Join(budgets, " or ")
 }
 
 func (r Report) pairNotice(row Row) string {
 	previous := row.Previous
 	var work string
-	switch ratio := row.Ratio(); {
-	case ratio == "same":
+	switch change := row.change(nodes); {
+	case change.same():
 		work = fmt.Sprintf("searches as many nodes as %s", previous.Stage)
-	case ratio != "":
-		work = fmt.Sprintf("searches %s nodes than %s", ratio, previous.Stage)
+	case change.known():
+		work = fmt.Sprintf("searches %s nodes than %s", row.Ratio(), previous.Stage)
 	case row.Stopped || previous.Stopped:
 		return "The budget ran out too soon to tell which stage needs fewer nodes: try a lower --depth or a higher --budget."
 	default:
 		work = fmt.Sprintf("searches %s nodes to the %s of %s", row.Count(), previous.Count(), previous.Stage)
 	}
 	clauses := []string{work}
-	if speedup := row.Speedup(); speedup != "" && tellsTime(row) {
-		clauses = append(clauses, "runs "+speedup)
+	if tellsTime(row, 1.25) {
+		clauses = append(clauses, "runs "+row.Speedup())
 	}
-	if agreement := r.agreement(); agreement != "" {
-		clauses = append(clauses, agreement)
-	}
-	return fmt.Sprintf("%s %s.", row.Stage, list(clauses))
+	return fmt.Sprintf("%s %s.", row.Stage, list(append(clauses, r.agreement()...)))
 }
 
-// tellsTime reports whether a difference in time is too great to be noise.
-func tellsTime(row Row) bool {
-	slow, fast := max(row.Seconds, row.Previous.Seconds), min(row.Seconds, row.Previous.Seconds)
-	return slow >= 0.02 && slow >= 1.25*fast
+// tick is the longest that a clock, Windows', may stand still, in seconds.
+const tick = 0.016
+
+// tellsTime reports whether the times differ by a factor, and by too much for a coarse clock to be the cause.
+func tellsTime(row Row, factor float64) bool {
+	return row.change(seconds).factor >= factor && math.Abs(row.Seconds-row.Previous.Seconds) > tick
 }
 
-// agreement says how often two stages that both finished chose alike.
-func (r Report) agreement() string {
-	var finished, moves, scores int
+// agreement says how often two stages that both finished chose and scored alike.
+func (r Report) agreement() []string {
+	var finished, moves, scores int // the last two, that differ
 	counted := r.counted()
 	for _, i := range counted {
 		before, after := r.recordsOf(i)[0], r.recordsOf(i)[1]
@@ -78,47 +79,50 @@ func (r Report) agreement() string {
 			continue
 		}
 		finished++
-		if before.Move == after.Move {
+		if before.Move != after.Move {
 			moves++
 		}
-		if before.Score() == after.Score() {
+		if before.Score() != after.Score() {
 			scores++
 		}
 	}
 
-	where := ""
+	where := func(differ int) string {
+		switch {
+		case 0 < differ && differ < finished:
+			return fmt.Sprintf(" in %d of %d positions", differ, finished)
+		case finished < len(counted):
+			return " wherever both finish a search"
+		case finished > 1:
+			return " in every position"
+		}
+		return ""
+	}
 	switch {
 	case finished == 0:
-		return ""
-	case finished < len(counted):
-		where = " wherever both finish a search"
-	case finished > 1:
-		where = " in every position"
-	}
-	switch {
-	case moves == finished && scores == finished:
-		return "finds the same move and score" + where
-	case scores == finished:
-		return "finds the same score" + where
-	case moves == finished:
-		return "finds the same move" + where
+		return nil
+	case moves == 0 && scores == 0:
+		return []string{"finds the same move and score" + where(0)}
+	case scores == 0:
+		return []string{"finds the same score" + where(0) + ", by another move" + where(moves)}
 	case moves == 0:
-		return "chooses another move" + where
+		return []string{"finds the same move" + where(0) + ", with another score" + where(scores)}
+	case moves == finished && scores == finished:
+		return []string{"finds another move and score" + where(0)}
 	}
-	return fmt.Sprintf("chooses another move in %d of %d positions", finished-moves, finished)
+	return []string{"chooses another move" + where(moves), "finds another score" + where(scores)}
 }
 
 // ladderNotice names the stages that save nodes, that spend them, and that gain time without either.
 func ladderNotice(rows []Row) string {
 	var savers, spenders, clauses []string
 	for _, row := range rows[1:] {
-		switch ratio := row.Ratio(); {
-		case strings.HasPrefix(ratio, "slightly"):
-		case strings.HasSuffix(ratio, "fewer"):
+		switch change := row.change(nodes); {
+		case change.clear() && change.fell:
 			savers = append(savers, row.Stage)
-		case strings.HasSuffix(ratio, "more"):
+		case change.clear():
 			spenders = append(spenders, row.Stage)
-		case ratio == "same" && row.Seconds < row.Previous.Seconds/2 && tellsTime(row):
+		case change.same() && tellsTime(row, 2) && row.change(seconds).fell:
 			clauses = append(clauses, fmt.Sprintf("%s searches as many, %s", row.Stage, row.Speedup()))
 		}
 	}

@@ -4,6 +4,10 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
+	"strings"
+
+	"github.com/jedib0t/go-pretty/v6/text"
 
 	"github.com/plybyply/plybyply/shared/internal/cmdline/console"
 	"github.com/plybyply/plybyply/shared/internal/stage/analysis"
@@ -25,32 +29,45 @@ func runWithProgress(ctx context.Context, plan Plan, w io.Writer) (Report, error
 	})
 }
 
-// write writes reports in a format. For programs, their records make one list.
-func write(w io.Writer, format string, reports []Report) error {
+// write prints comparisons as the flags ask. For programs, their records make one list.
+func (s settings) write(w io.Writer, sweeps []sweep) error {
 	var records []analysis.Record
-	for _, report := range reports {
+	for _, report := range slices.Concat(sweeps...) {
 		records = append(records, report.Records...)
 	}
-	switch format {
+	var parts []string
+	switch *s.format {
 	case "json":
 		return analysis.WriteJSON(w, records)
 	case "csv":
 		return WriteCSV(w, records)
+	case "svg":
+		parts = []string{sweeps[0].svg()}
+	default:
+		for _, sweep := range sweeps {
+			parts = append(parts, s.prose(sweep, Screen{Width: console.Width(w), Color: console.Color(w)})...)
+		}
 	}
+	_, err := fmt.Fprintln(w, strings.Join(parts, "\n\n"))
+	return err
+}
 
-	for i, report := range reports {
-		if i > 0 {
-			fmt.Fprintln(w)
-		}
-		var err error
-		if format == "markdown" {
-			err = report.WriteMarkdown(w)
-		} else {
-			err = report.WriteTable(w, Screen{Width: console.Width(w), Color: console.Color(w)})
-		}
-		if err != nil {
-			return err
-		}
+// prose returns a comparison for people to read, in paragraphs.
+func (s settings) prose(sweep sweep, screen Screen) []string {
+	report, markdown := sweep[0], *s.format == "markdown"
+	switch {
+	case len(sweep) > 1 && markdown:
+		return []string{sweep.table().Markdown() + "\n" + console.SafeMarkdown(strings.Join(sweep.notes(), " "))}
+	case len(sweep) > 1:
+		screen, notes := screen.inner(maxWidth), sweep.notes()
+		return []string{screen.paint(report.title(), text.Bold) + "\n" + sweep.table().Plain() + "\n" + screen.wrap(notes[0]),
+			screen.paint(screen.wrap(notes[1]), text.Bold)}
+	case markdown && *s.summary:
+		return []string{report.markdown([]Group{report.Total()})}
+	case markdown:
+		return []string{report.markdown(report.Groups())}
+	case *s.summary:
+		return []string{report.summary(screen.inner(summaryWidth))}
 	}
-	return nil
+	return []string{report.table(screen.inner(maxWidth))}
 }

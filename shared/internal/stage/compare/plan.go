@@ -1,7 +1,7 @@
 // Package compare sets stages side by side on the same positions.
 //
 // A [Plan] says what to search, [Plan.Run] measures it, and the [Report] that it
-// returns can be written as a table, JSON, CSV or Markdown.
+// returns can be written as a table, JSON, CSV, Markdown or a chart.
 package compare
 
 import (
@@ -11,6 +11,7 @@ import (
 
 	"github.com/plybyply/plybyply/shared/engine"
 	"github.com/plybyply/plybyply/shared/internal/cmdline/engineflags"
+	"github.com/plybyply/plybyply/shared/internal/course"
 )
 
 // The nodes that one search may take unless a plan says otherwise. Each is a few
@@ -28,9 +29,9 @@ type Plan struct {
 	// Budget is the most nodes that one search may take. If it is 0, each stage
 	// has the budget that suits its board.
 	Budget uint64
-	// Notice says what to look for. Whoever changes the plan must clear it, as it
-	// may no longer be true; the report then draws a sentence from its figures.
-	Notice string
+	// Hint says, before the figures, what to look for in them. It was written for the
+	// stage's own comparison of our own code, so whoever changes the plan must clear it.
+	Hint string
 }
 
 // ForStage returns a stage's own comparison: beside its previous stage, on the
@@ -39,7 +40,9 @@ func ForStage(stage *engine.Stage) Plan {
 	p := Plan{
 		Stages: []*engine.Stage{stage},
 		Cases:  Common(max(stage.Comparison.Depth, 1)),
-		Notice: stage.Comparison.Notice,
+	}
+	if !strings.HasPrefix(stage.Name, course.Mine) {
+		p.Hint = stage.Comparison.Notice
 	}
 	if stage.Previous != nil {
 		p.Stages = []*engine.Stage{stage.Previous, stage}
@@ -50,7 +53,7 @@ func ForStage(stage *engine.Stage) Plan {
 	if stage.Comparison.AllCores {
 		p.Options.Threads = engineflags.AllCores()
 		if p.Options.Threads == 1 {
-			p.Notice = "" // It promises what one core cannot show.
+			p.Hint = "" // It promises what one core cannot show.
 		}
 	}
 	return p

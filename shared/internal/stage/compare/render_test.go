@@ -27,13 +27,6 @@ func sample(name string) compare.Report {
 	}
 }
 
-func draw(t *testing.T, report compare.Report, screen compare.Screen) string {
-	t.Helper()
-	var out strings.Builder
-	require.NoError(t, report.WriteTable(&out, screen))
-	return out.String()
-}
-
 func TestTable(t *testing.T) {
 	assert.Equal(t, `02-narrow against 01-wide
 One thread: every machine counts the same nodes.
@@ -54,8 +47,8 @@ Nodes · Start, depth 3 · 8.0× fewer
  02-narrow   1,000  ███████▌
 
 02-narrow searches 8.0× fewer nodes than 01-wide, runs 4.0× faster and finds
-the same move.
-`, draw(t, sample("Start"), compare.Screen{Width: 80}))
+the same move, with another score.
+`, sample("Start").Table(compare.Screen{Width: 80}))
 }
 
 func TestTheTableFitsTheScreen(t *testing.T) {
@@ -63,25 +56,25 @@ func TestTheTableFitsTheScreen(t *testing.T) {
 	plan.Budget = 200
 	report := measure(t, plan)
 	for _, width := range []int{80, 100, 500} {
-		for line := range strings.Lines(draw(t, report, compare.Screen{Width: width})) {
+		for line := range strings.Lines(report.Table(compare.Screen{Width: width})) {
 			assert.LessOrEqual(t, utf8.RuneCountInString(line), width, line)
 		}
 	}
-	assert.Contains(t, draw(t, report, compare.Screen{Width: 1}), "05-aside", "however narrow it is")
+	assert.Contains(t, report.Table(compare.Screen{Width: 1}), "05-aside", "however narrow it is")
 }
 
 func TestOnlyColourCommandsTheTerminal(t *testing.T) {
 	report := sample("\x1b[2Jcleared")
-	assert.NotContains(t, draw(t, report, compare.Screen{Width: 80}), "\x1b")
-	coloured := draw(t, report, compare.Screen{Width: 80, Color: true})
+	assert.NotContains(t, report.Table(compare.Screen{Width: 80}), "\x1b")
+	coloured := report.Table(compare.Screen{Width: 80, Color: true})
 	assert.Contains(t, coloured, "\x1b[1m")
 	assert.NotContains(t, coloured, "\x1b[2J")
 }
 
 func TestMarkdownKeepsANameAsText(t *testing.T) {
-	var markdown, html strings.Builder
-	require.NoError(t, sample("a|b <i> *c*\n[d](e)").WriteMarkdown(&markdown))
-	require.NoError(t, goldmark.New(goldmark.WithExtensions(extension.Table)).Convert([]byte(markdown.String()), &html))
+	var html strings.Builder
+	markdown := sample("a|b <i> *c*\n[d](e)").Markdown()
+	require.NoError(t, goldmark.New(goldmark.WithExtensions(extension.Table)).Convert([]byte(markdown), &html))
 	assert.Contains(t, html.String(), "<td>a|b &lt;i&gt; *c* [d](e), depth 3</td>")
 	assert.Contains(t, html.String(), ">8.0× fewer</td>")
 	assert.Equal(t, 3, strings.Count(html.String(), "<tr>"))
@@ -114,10 +107,19 @@ func TestCSVRunsNoFormula(t *testing.T) {
 func TestNoticeIsDrawnFromTheFigures(t *testing.T) {
 	report := sample("Start")
 	report.Records[1].Nodes, report.Records[1].Seconds, report.Records[1].Move = 8000, 2.1, "d2d4"
-	assert.Equal(t, "02-narrow searches as many nodes as 01-wide and chooses another move.", report.Notice(),
+	assert.Equal(t, "02-narrow searches as many nodes as 01-wide and finds another move and score.", report.Notice(),
 		"a small difference in time is noise")
 
 	report.Plan.Stages = []*engine.Stage{wide, narrow, twin, extra}
 	report.Records = []analysis.Record{{Nodes: 9}, {Nodes: 90, Seconds: 1}, {Nodes: 90, Seconds: 0.02}, {Nodes: 5}}
 	assert.Equal(t, "Nodes fall at 04-extra; nodes rise at 02-narrow; 03-twin searches as many, 50× faster.", report.Notice())
+}
+
+// Windows' clock may not tick during a search, and a time of nothing proves nothing.
+func TestACoarseClockLeavesNoGapInASentence(t *testing.T) {
+	report := sample("Start")
+	report.Plan.Stages = []*engine.Stage{wide, narrow, twin}
+	report.Records = []analysis.Record{{Nodes: 900, Seconds: 1}, {Nodes: 90, Seconds: 0.1}, {Nodes: 90}}
+	assert.Equal(t, "Nodes fall at 02-narrow.", report.Notice())
+	assert.NotContains(t, report.Table(compare.Screen{Width: 80}), "0.00 ms")
 }

@@ -64,6 +64,6 @@ func (p Plan) Search(ctx context.Context, stage *engine.Stage, c Case) (analysis
 		return analysis.Record{}, result.Err
 	}
 	record := analysis.NewRecord(stage, options, c.Game, result)
-	record.Position, record.Showcase = c.Name, c.Showcase
+	record.Position, record.Showcase, record.DepthAsked = c.Name, c.Showcase, c.Depth
 	return record, ctx.Err()
 }

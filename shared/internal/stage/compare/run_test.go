@@ -78,7 +78,7 @@ func TestTheTotalLeavesOutTheShowcase(t *testing.T) {
 	assert.Equal(t, "Total of 6 positions", groups[6].Title)
 	assert.Equal(t, "Showcase: start, depth 3", groups[7].Title)
 	assert.Equal(t, "64× fewer", groups[7].Rows[1].Ratio())
-	assert.Equal(t, "Notice 02-narrow.", report.Notice())
+	assert.Contains(t, report.Notice(), "02-narrow searches 16× fewer nodes than 01-wide")
 }
 
 func TestAStageIsSetAgainstTheOneThatItBuildsOn(t *testing.T) {

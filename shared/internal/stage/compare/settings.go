@@ -23,12 +23,13 @@ const maxPositions = 10_000
 
 // settings are the flags that both compare commands take.
 type settings struct {
-	flags         *pflag.FlagSet
-	fen, file     *string
-	showcase      *bool
-	depth, budget *int
-	options       func() engine.Options
-	format        *string
+	flags             *pflag.FlagSet
+	fen, file         *string
+	showcase, summary *bool
+	depths            *command.Range
+	budget            *int
+	options           func() engine.Options
+	format            *string
 }
 
 func declare(flags *pflag.FlagSet, stages []*engine.Stage) settings {
@@ -37,11 +38,12 @@ func declare(flags *pflag.FlagSet, stages []*engine.Stage) settings {
 		fen:      flags.String("fen", "", "compare on this `FEN` alone"),
 		file:     flags.String("positions", "", "compare on the positions in a FEN, EPD or PGN `FILE`"),
 		showcase: flags.Bool("showcase", false, "compare on the last stage's showcase alone"),
-		depth:    command.Int(flags, "depth", 0, 1, engine.MaxDepth, "plies to look ahead"),
+		depths:   command.IntRange(flags, "depth", 1, engine.MaxDepth, "plies to look ahead, or a run of depths such as 1-5"),
+		summary:  flags.Bool("summary", false, "show the totals alone, on one screen"),
 		budget: command.Int(flags, "budget", 0, 1, math.MaxInt, fmt.Sprintf("most nodes for one search (default %s, or %s on bitboards)",
 			notation.Count(LibraryBudget), notation.Count(BitboardBudget))),
 		options: engineflags.Declare(flags, 0, stages...),
-		format:  command.Choice(flags, "format", "how to print the result", "table", "json", "csv", "markdown"),
+		format:  command.Choice(flags, "format", "how to print the result", "table", "json", "csv", "markdown", "svg"),
 	}
 	flags.Lookup("threads").Usage += " (default 1, or all cores in that stage's own comparison)"
 	return s
@@ -53,18 +55,24 @@ func (s settings) run(ctx context.Context, env command.Env, plans ...Plan) error
 	if err != nil {
 		return command.BadInput(err)
 	}
-	var reports []Report
-	for _, plan := range plans {
-		if plan, err = s.alter(plan, own); err != nil {
-			return command.BadInput(err)
-		}
-		report, err := runWithProgress(ctx, plan, env.Err)
-		if err != nil {
-			return err
-		}
-		reports = append(reports, report)
+	if *s.format == "svg" && len(plans) > 1 {
+		return command.BadInput(errors.New("a chart holds one comparison: in place of --bonus, name FROM and TO"))
 	}
-	return write(env.Out, *s.format, reports)
+	sweeps := make([]sweep, len(plans))
+	for i, plan := range plans {
+		for depth := s.depths.From; depth <= s.depths.To; depth++ {
+			altered, err := s.alter(plan, own, depth)
+			if err != nil {
+				return command.BadInput(err)
+			}
+			report, err := runWithProgress(ctx, altered, env.Err)
+			if err != nil {
+				return err
+			}
+			sweeps[i] = append(sweeps[i], report)
+		}
+	}
+	return s.write(env.Out, sweeps)
 }
 
 // ownCases returns the user's own positions, without a depth, or nil if there are none.
@@ -96,9 +104,9 @@ func readCases(path string) ([]Case, error) {
 	return cases, nil
 }
 
-// alter returns the plan as the flags would have it.
-func (s settings) alter(p Plan, own []Case) (Plan, error) {
-	depth := cmp.Or(*s.depth, p.Cases[0].Depth)
+// alter returns the plan as the flags would have it, at the depth asked for, or its own for 0.
+func (s settings) alter(p Plan, own []Case, asked int) (Plan, error) {
+	depth := cmp.Or(asked, p.Cases[0].Depth)
 	switch {
 	case *s.showcase:
 		last := p.Stages[len(p.Stages)-1]
@@ -106,15 +114,19 @@ func (s settings) alter(p Plan, own []Case) (Plan, error) {
 		if !ok {
 			return p, fmt.Errorf("%s has no showcase", last.Name)
 		}
-		showcase.Depth = cmp.Or(*s.depth, showcase.Depth)
-		p.Cases, p.Notice = []Case{showcase}, ""
+		showcase.Depth = cmp.Or(asked, showcase.Depth)
+		p.Cases, p.Hint = []Case{showcase}, ""
 	case own != nil:
-		p.Cases, p.Notice = slices.Clone(own), ""
+		p.Cases, p.Hint = slices.Clone(own), ""
 		for i := range p.Cases {
 			p.Cases[i].Depth = depth
 		}
-	case *s.depth > 0:
-		p.Cases, p.Notice = Common(depth), ""
+	case asked > 0:
+		p.Cases, p.Hint = Common(depth), ""
+	}
+
+	if *s.summary && len(p.Cases) > 1 { // The total leaves a showcase out.
+		p.Cases = slices.DeleteFunc(slices.Clone(p.Cases), func(c Case) bool { return c.Showcase })
 	}
 
 	// The stage's own sentence was written for its own threads, table and book.
@@ -122,7 +134,7 @@ func (s settings) alter(p Plan, own []Case) (Plan, error) {
 	options.Threads = cmp.Or(options.Threads, p.Options.Threads, 1)
 	usual := engine.Options{Threads: max(p.Options.Threads, 1), HashMB: engine.DefaultHashMB}
 	if options != usual {
-		p.Notice = ""
+		p.Hint = ""
 	}
 	p.Options, p.Budget = options, uint64(*s.budget)
 

@@ -2,14 +2,13 @@ package compare
 
 import (
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
-	"github.com/jedib0t/go-pretty/v6/table"
 	"github.com/jedib0t/go-pretty/v6/text"
 
 	"github.com/plybyply/plybyply/shared/internal/cmdline/console"
+	"github.com/plybyply/plybyply/shared/internal/cmdline/sheet"
 )
 
 // A Screen is what a table is drawn for.
@@ -20,23 +19,23 @@ type Screen struct {
 
 // Bars narrower than minBar say nothing, and lines longer than maxWidth are hard to follow.
 const (
-	minBar   = 8
-	maxWidth = 140
+	minBar       = 8
+	summaryWidth = 80
+	maxWidth     = 140
 )
 
-// gap follows every column.
-const gap = "  "
+// inner returns the part of the screen to draw on. Some terminals wrap a line that only just fits.
+func (s Screen) inner(most int) Screen { return Screen{min(s.Width, most) - 1, s.Color} }
 
-// WriteTable draws the report for a terminal: the figures, the totals as bars
-// that read from the back of a room, and what to notice.
-func (r Report) WriteTable(w io.Writer, screen Screen) error {
-	screen.Width = min(screen.Width, maxWidth) - 1 // Some terminals wrap a line that only just fits.
+// table draws the report for a terminal: the figures, the totals as bars that read
+// from the back of a room, and what they show.
+func (r Report) table(screen Screen) string {
 	total := r.Total()
-	parts := []string{
-		screen.paint(r.title(), text.Bold) + "\n" + screen.wrap(r.settings()),
-		r.figures(screen),
-		screen.paint(screen.wrap(legend), text.Faint),
+	head := screen.paint(r.title(), text.Bold) + "\n" + screen.wrap(r.settings())
+	if r.Plan.Hint != "" && r.budgets() == "" {
+		head += "\n" + screen.wrap("What to look for: "+r.Plan.Hint)
 	}
+	parts := []string{head, r.figures(screen), screen.paint(screen.wrap(legend), text.Faint)}
 	if len(total.Rows) > 1 {
 		parts = append(parts,
 			screen.chart(chart{"Time", seconds, Row.Time, Row.Speedup, text.FgYellow}, total),
@@ -45,9 +44,7 @@ func (r Report) WriteTable(w io.Writer, screen Screen) error {
 	if note := r.BudgetNote(); note != "" {
 		parts = append(parts, screen.wrap(note))
 	}
-	parts = append(parts, screen.paint(screen.wrap(r.Notice()), text.Bold))
-	_, err := fmt.Fprintln(w, strings.Join(parts, "\n\n"))
-	return err
+	return strings.Join(append(parts, screen.paint(screen.wrap(r.Notice()), text.Bold)), "\n\n")
 }
 
 // figures lays out all groups in the same columns, each under its title, with a
@@ -59,7 +56,7 @@ func (r Report) figures(screen Screen) string {
 	if room() < minBar {
 		lines = layOut(groups, columns, number)
 	}
-	if room()+len(gap) < 0 {
+	if room()+len(sheet.Gap) < 0 {
 		lines = layOut(groups, slices.DeleteFunc(columns, func(c column) bool { return c.spare }), number)
 	}
 	barWidth := room()
@@ -67,7 +64,7 @@ func (r Report) figures(screen Screen) string {
 	out := []string{screen.paint(strings.TrimRight(lines[0], " "), text.Underline)}
 	lines = lines[1:]
 	for _, group := range groups {
-		out = append(out, screen.paint(screen.wrap(console.Safe(group.Title)), text.Bold))
+		out = append(out, screen.paint(screen.wrap(group.Title), text.Bold))
 		for _, row := range group.Rows {
 			line := lines[0]
 			if barWidth >= minBar {
@@ -81,30 +78,28 @@ func (r Report) figures(screen Screen) string {
 
 // layOut returns the headings and then every row, as lines of equal length.
 func layOut(groups []Group, columns []column, name func(stage string) string) []string {
-	t := table.NewWriter()
-	t.SetStyle(table.Style{Box: table.BoxStyle{PaddingRight: gap}})
+	return tabulate(groups, columns, func(stage string) string { return " " + name(stage) }).Lines()
+}
 
-	headings := table.Row{"Stage"}
-	var configs []table.ColumnConfig
+// tabulate returns the rows of all groups, each begun by its stage's name.
+func tabulate(groups []Group, columns []column, name func(stage string) string) sheet.Table {
+	t := sheet.Table{Header: []string{"Stage"}}
 	for _, c := range columns {
-		headings = append(headings, c.title)
 		if c.numeric {
-			configs = append(configs, table.ColumnConfig{Number: len(headings), Align: text.AlignRight})
+			t.Right = append(t.Right, len(t.Header))
 		}
+		t.Header = append(t.Header, c.title)
 	}
-	t.SetColumnConfigs(configs)
-	t.AppendRow(headings)
-
 	for _, group := range groups {
 		for _, row := range group.Rows {
-			cells := table.Row{" " + name(row.Stage)}
+			cells := []string{name(row.Stage)}
 			for _, c := range columns {
 				cells = append(cells, c.cell(row))
 			}
-			t.AppendRow(cells)
+			t.Rows = append(t.Rows, cells)
 		}
 	}
-	return strings.Split(t.Render(), "\n")
+	return t
 }
 
 // A chart is one measure, and the words that go with its bars.
@@ -117,7 +112,7 @@ type chart struct {
 
 // chart draws a group as bars across the whole screen. A pair's ratio goes in the title.
 func (s Screen) chart(c chart, group Group) string {
-	title := c.name + " · " + console.Safe(group.Title)
+	title := c.name + " · " + group.Title
 	if len(group.Rows) == 2 && c.ratio(group.Rows[1]) != "" {
 		title += " · " + c.ratio(group.Rows[1])
 	}
@@ -144,7 +139,7 @@ func (s Screen) paint(words string, color text.Color) string {
 
 // wrap breaks a paragraph between words, to fit the screen.
 func (s Screen) wrap(paragraph string) string {
-	lines := strings.Split(text.WrapSoft(paragraph, s.Width), "\n")
+	lines := strings.Split(text.WrapSoft(console.Safe(paragraph), s.Width), "\n")
 	for i, line := range lines {
 		lines[i] = strings.TrimRight(line, " ")
 	}

@@ -64,7 +64,7 @@ func TestATurn(t *testing.T) {
 	assert.Regexp(t, `Your move 1 as White> nf3
 You play 1. Nf3
 00-script plays 1... d5
-  score -0.35, depth 1, nodes 1, time \d+\.\d\d s
+  score -0.35, depth 1, nodes 1, time <?\d+\.\d\d s
   expected line: 1... d5
 `, converse(t, "d5", "nf3"))
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/plybyply/plybyply/shared/board"
 	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
-	"github.com/plybyply/plybyply/shared/internal/workshop/generate/diagram"
+	"github.com/plybyply/plybyply/shared/internal/diagram"
 )
 
 // overlay declares the flags that draw on any board, and returns what applies them.

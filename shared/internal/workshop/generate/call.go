@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/plybyply/plybyply/shared/engine"
-	"github.com/plybyply/plybyply/shared/internal/workshop/generate/diagram"
+	"github.com/plybyply/plybyply/shared/internal/diagram"
 )
 
 // A call is one use of a directive. The directive declares its flags, then parses its words.

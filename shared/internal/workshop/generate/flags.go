@@ -9,8 +9,8 @@ import (
 
 	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
 	"github.com/plybyply/plybyply/shared/internal/cmdline/console"
+	"github.com/plybyply/plybyply/shared/internal/cmdline/sheet"
 	"github.com/plybyply/plybyply/shared/internal/stage/program"
-	"github.com/plybyply/plybyply/shared/internal/workshop/match/results"
 )
 
 // flagsBlock tabulates a command's flags as its help gives them: those named, or else all.
@@ -34,7 +34,7 @@ func flagsBlock(c *call) (string, error) {
 		flags.VisitAll(func(f *pflag.Flag) { names = append(names, f.Name) })
 	}
 
-	table := results.Table{Header: []string{"Flag", "Meaning"}}.Markdown()
+	table := sheet.Table{Header: []string{"Flag", "Meaning"}}.Markdown()
 	for _, name := range names {
 		if f := flags.Lookup(name); !f.Hidden && !slices.Contains(*except, name) {
 			table += flagRow(f)

@@ -12,8 +12,8 @@ import (
 
 	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
 	"github.com/plybyply/plybyply/shared/internal/course"
+	"github.com/plybyply/plybyply/shared/internal/diagram"
 	"github.com/plybyply/plybyply/shared/internal/stage/analysis"
-	"github.com/plybyply/plybyply/shared/internal/workshop/generate/diagram"
 	"github.com/plybyply/plybyply/shared/internal/workshop/generate/region"
 )
 

@@ -10,8 +10,8 @@ import (
 	"github.com/plybyply/plybyply/shared/engine"
 	"github.com/plybyply/plybyply/shared/internal/chess/notation"
 	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
+	"github.com/plybyply/plybyply/shared/internal/cmdline/sheet"
 	"github.com/plybyply/plybyply/shared/internal/workshop/listing"
-	"github.com/plybyply/plybyply/shared/internal/workshop/match/results"
 	"github.com/plybyply/plybyply/shared/internal/workshop/stagediff"
 )
 
@@ -157,7 +157,7 @@ func stagesBlock(c *call) (string, error) {
 		return "", err
 	}
 	var text strings.Builder
-	text.WriteString(results.Table{Header: []string{"Stage", "Adds"}}.Markdown())
+	text.WriteString(sheet.Table{Header: []string{"Stage", "Adds"}}.Markdown())
 	for _, stage := range stages {
 		name := stage.Name
 		if lesson := path.Join("stages", name, "README.md"); !c.inDeck() && len(c.glob(lesson)) > 0 {

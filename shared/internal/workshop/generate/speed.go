@@ -10,8 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/plybyply/plybyply/shared/internal/cmdline/sheet"
 	"github.com/plybyply/plybyply/shared/internal/stage/analysis"
-	"github.com/plybyply/plybyply/shared/internal/workshop/match/results"
 )
 
 // speedFile holds the timings that tests/speed has made, in version speedVersion of its format.
@@ -119,7 +119,7 @@ func speedBlock(c *call) (string, error) {
 		return "", err
 	}
 
-	t := results.Table{Header: []string{"What", "Median", "Range"}, Right: []int{1, 2}}
+	t := sheet.Table{Header: []string{"What", "Median", "Range"}, Right: []int{1, 2}}
 	if *targets {
 		t.Header = append(t.Header, "Target")
 	}

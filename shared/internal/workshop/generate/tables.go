@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
+	"github.com/plybyply/plybyply/shared/internal/cmdline/sheet"
+	"github.com/plybyply/plybyply/shared/internal/diagram"
 	"github.com/plybyply/plybyply/shared/internal/stage/compare"
-	"github.com/plybyply/plybyply/shared/internal/workshop/generate/diagram"
-	"github.com/plybyply/plybyply/shared/internal/workshop/match/results"
 )
 
 // parseComparison is like parseReport, but sets a lone stage beside its previous one.
@@ -41,8 +41,8 @@ func (c *call) nodesCaption(r compare.Report) string {
 }
 
 // numeric returns a table whose columns, all but the first, hold numbers.
-func numeric(header ...string) results.Table {
-	t := results.Table{Header: header}
+func numeric(header ...string) sheet.Table {
+	t := sheet.Table{Header: header}
 	for i := 1; i < len(header); i++ {
 		t.Right = append(t.Right, i)
 	}
@@ -63,7 +63,7 @@ func compareBlock(c *call) (string, error) {
 }
 
 // byStage has a row for each stage, and says what it found if there is one position.
-func byStage(r compare.Report) results.Table {
+func byStage(r compare.Report) sheet.Table {
 	t := numeric("Stage", "Nodes", "Change")
 	if len(r.Plan.Cases) == 1 {
 		t = numeric("Stage", "Nodes", "Change", "Move", "Score")
@@ -75,7 +75,7 @@ func byStage(r compare.Report) results.Table {
 }
 
 // byPosition has a row for each position, and a column for each of two stages.
-func byPosition(r compare.Report) results.Table {
+func byPosition(r compare.Report) sheet.Table {
 	t := numeric("Position", r.Plan.Stages[0].Name, r.Plan.Stages[1].Name, "Change")
 	add := func(name string, g compare.Group) {
 		t.Rows = append(t.Rows, []string{name, g.Rows[0].Count(), g.Rows[1].Count(), g.Rows[1].Ratio()})
@@ -135,9 +135,10 @@ func chartBlock(c *call) (string, error) {
 	}
 	var bars []diagram.Bar
 	for _, row := range report.Total().Rows {
-		bars = append(bars, diagram.Bar{Name: row.Stage, Value: row.Nodes, Label: row.Count() + " nodes"})
+		bars = append(bars, diagram.Bar{Name: row.Stage, Value: float64(row.Nodes), Label: row.Count() + " nodes"})
 	}
-	image, err := p.save(args[0], diagram.Bars(*p.alt, bars))
+	bars[len(bars)-1].Tone = diagram.Good
+	image, err := p.save(args[0], diagram.Chart{Title: *p.alt}.Bars(bars))
 	return paragraphs(image, c.nodesCaption(report)), err
 }
 

@@ -10,8 +10,8 @@ import (
 	"github.com/plybyply/plybyply/shared/engine"
 	"github.com/plybyply/plybyply/shared/internal/chess/notation"
 	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
+	"github.com/plybyply/plybyply/shared/internal/diagram"
 	"github.com/plybyply/plybyply/shared/internal/stage/compare"
-	"github.com/plybyply/plybyply/shared/internal/workshop/generate/diagram"
 	"github.com/plybyply/plybyply/shared/walk"
 )
 

@@ -14,7 +14,7 @@ import (
 	"path"
 	"time"
 
-	"github.com/plybyply/plybyply/shared/internal/workshop/classroom/pieces"
+	"github.com/plybyply/plybyply/shared/internal/chess/pieces"
 )
 
 //go:embed static
@@ -31,11 +31,7 @@ var contentTypes = map[string]string{
 // New returns the handler of every path under /static/.
 func New() (http.Handler, error) {
 	mux := http.NewServeMux()
-	pictures, err := pieces.All()
-	if err != nil {
-		return nil, err
-	}
-	for name, picture := range pictures {
+	for name, picture := range pieces.All() {
 		handle(mux, "static/pieces/"+name, picture)
 	}
 	return mux, fs.WalkDir(static, "static", func(name string, entry fs.DirEntry, err error) error {

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
+	"github.com/plybyply/plybyply/shared/internal/cmdline/sheet"
 	"github.com/plybyply/plybyply/shared/internal/course"
 	"github.com/plybyply/plybyply/shared/internal/workshop/match"
 	"github.com/plybyply/plybyply/shared/internal/workshop/match/results"
@@ -79,9 +80,9 @@ func (p plan) write(w io.Writer, played results.Set, format string) error {
 	if err := played.Write(w, format); err != nil || !p.roundRobin || !slices.Contains([]string{"text", "markdown"}, format) {
 		return err
 	}
-	render := results.Table.Text
+	render := sheet.Table.Text
 	if format == "markdown" {
-		render = results.Table.Markdown
+		render = sheet.Table.Markdown
 	}
 	_, err := io.WriteString(w, "\n"+render(crossTable(played)))
 	return err

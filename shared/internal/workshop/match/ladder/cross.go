@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/plybyply/plybyply/shared/internal/cmdline/sheet"
 	"github.com/plybyply/plybyply/shared/internal/workshop/match/results"
 )
 
@@ -29,9 +30,9 @@ func standings(played results.Set) results.Set {
 }
 
 // crossTable has a row for each player, with its points against each of the others.
-func crossTable(played results.Set) results.Table {
+func crossTable(played results.Set) sheet.Table {
 	totals := standings(played)
-	t := results.Table{Header: []string{"#", "Engine"}, Right: []int{0}}
+	t := sheet.Table{Header: []string{"#", "Engine"}, Right: []int{0}}
 	for i := range totals {
 		t.Header = append(t.Header, fmt.Sprint(i+1))
 	}

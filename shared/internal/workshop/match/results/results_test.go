@@ -12,6 +12,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/plybyply/plybyply/shared/internal/diagram"
+
 	"github.com/plybyply/plybyply/shared/engine"
 	"github.com/plybyply/plybyply/shared/internal/workshop/match/elo"
 )
@@ -127,8 +129,8 @@ func TestTheTableClaimsOnlyWhatTheGamesShow(t *testing.T) {
 	assert.Equal(t, 1, strings.Count(set.Method(), "2+0.02 s"))
 
 	chart := set.SVG("Elo")
-	for _, class := range []string{"gain", "unclear", "loss"} {
-		assert.Equal(t, 1, strings.Count(chart, `<rect class="elo-`+class))
+	for _, tone := range []diagram.Tone{diagram.Good, diagram.Bad} {
+		assert.Equal(t, 1, strings.Count(chart, `fill="`+string(tone)))
 	}
 }
 

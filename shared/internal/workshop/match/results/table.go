@@ -6,10 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/jedib0t/go-pretty/v6/table"
-	"github.com/jedib0t/go-pretty/v6/text"
-
-	"github.com/plybyply/plybyply/shared/internal/cmdline/console"
+	"github.com/plybyply/plybyply/shared/internal/cmdline/sheet"
 )
 
 // Markdown returns a table with a row for each match.
@@ -17,10 +14,10 @@ func (s Set) Markdown() string { return s.Table().Markdown() }
 
 // Table has a row for each match. Limits get a column only if they differ, and
 // forfeits only if there were any.
-func (s Set) Table() Table {
+func (s Set) Table() sheet.Table {
 	mixed := slices.ContainsFunc(s, func(m Match) bool { return m.Conditions() != s[0].Conditions() })
 	forfeits := slices.ContainsFunc(s, func(m Match) bool { return m.Forfeits() != "" })
-	t := Table{Header: []string{"Engine", "Against", "Games", "W-D-L", "Score", "Elo (95% interval)", "Verdict"}, Right: []int{2, 3, 4}}
+	t := sheet.Table{Header: []string{"Engine", "Against", "Games", "W-D-L", "Score", "Elo (95% interval)", "Verdict"}, Right: []int{2, 3, 4}}
 	if mixed {
 		t.Header = append(t.Header, "Limits")
 	}
@@ -73,39 +70,4 @@ func (s Set) Method() string {
 		}
 	}
 	return strings.Join(sentences, " ")
-}
-
-// A Table is rows of text, which stays text wherever it is shown.
-type Table struct {
-	Header []string
-	Rows   [][]string
-	Right  []int // the columns to align on the right, from 0
-}
-
-// Text returns the table for a terminal.
-func (t Table) Text() string { return t.writer(console.Safe).Render() + "\n" }
-
-// Markdown returns the table for a document.
-func (t Table) Markdown() string { return t.writer(console.SafeMarkdown).RenderMarkdown() + "\n" }
-
-func (t Table) writer(safe func(string) string) table.Writer {
-	row := func(cells []string) (row table.Row) {
-		for _, cell := range cells {
-			row = append(row, safe(cell))
-		}
-		return row
-	}
-	w := table.NewWriter()
-	w.SetStyle(table.StyleLight)
-	w.Style().Format.Header = text.FormatDefault
-	w.AppendHeader(row(t.Header))
-	for _, cells := range t.Rows {
-		w.AppendRow(row(cells))
-	}
-	var columns []table.ColumnConfig
-	for _, i := range t.Right {
-		columns = append(columns, table.ColumnConfig{Number: i + 1, Align: text.AlignRight, AlignHeader: text.AlignRight})
-	}
-	w.SetColumnConfigs(columns)
-	return w
 }

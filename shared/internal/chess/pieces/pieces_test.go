@@ -9,8 +9,7 @@ import (
 )
 
 func TestTwelveDifferentPicturesEachWithItsCredit(t *testing.T) {
-	pictures, err := All()
-	require.NoError(t, err)
+	pictures := All()
 	distinct := map[string]bool{}
 	for _, color := range "wb" {
 		for _, kind := range "KQRBNP" {

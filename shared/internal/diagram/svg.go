@@ -1,4 +1,4 @@
-// Package diagram draws boards, trees and bar charts as SVG. Each has a white
+// Package diagram draws boards, trees and charts as SVG. Each has a white
 // ground of its own, so that it reads on a dark page too.
 package diagram
 
@@ -7,6 +7,8 @@ import (
 	"html"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/plybyply/plybyply/shared/internal/cmdline/console"
 )
 
 // Signature is in every diagram, and tells it from a picture that was drawn by other means.
@@ -29,7 +31,7 @@ func (c *canvas) add(format string, args ...any) { fmt.Fprintf(c, format+"\n", a
 func (c *canvas) text(x, y, size int, color, s string, attributes ...string) {
 	if s != "" {
 		c.add(`<text x="%d" y="%d" font-size="%d" fill="%s"%s>%s</text>`,
-			x, y+size*35/100, size, color, strings.Join(attributes, ""), html.EscapeString(s))
+			x, y+size*35/100, size, color, strings.Join(attributes, ""), html.EscapeString(console.Safe(s)))
 	}
 }
 
@@ -51,7 +53,7 @@ func (c *canvas) svg(width, height, percent int, title string) string {
 <title>%s</title>
 <rect width="%[3]d" height="%[4]d" rx="10" fill="%[7]s"/>
 %s</svg>
-`, width*percent/100, height*percent/100, width, height, Signature, html.EscapeString(title), paper, c.String())
+`, width*percent/100, height*percent/100, width, height, Signature, html.EscapeString(console.Safe(title)), paper, c.String())
 }
 
 // Signed writes a number with a true minus sign, which is easier to see than a hyphen.

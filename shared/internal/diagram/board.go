@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/plybyply/plybyply/shared/board"
+	"github.com/plybyply/plybyply/shared/internal/chess/pieces"
 )
 
 // A Board is a chessboard, seen from White's side, and what is drawn on it.
@@ -34,6 +35,8 @@ const (
 
 func corner(sq board.Square) (x, y int) { return margin + side*sq.File(), rim + side*(7-sq.Rank()) }
 
+func pieceID(p board.Piece) string { return p.Color().String() + "-" + p.Kind().String() }
+
 // SVG draws the board.
 func (b Board) SVG() string {
 	var c canvas
@@ -42,7 +45,8 @@ func (b Board) SVG() string {
 	for sq := range board.Square(64) {
 		if piece := b.Pieces[sq]; piece != board.NoPiece {
 			if !defined[piece] {
-				c.define(piece)
+				c.add(`<defs><g id="%s" transform="scale(%.3f)"><desc>%s</desc>%s</g></defs>`,
+					pieceID(piece), float64(side)/pieces.Side, pieces.Credit, pieces.Drawing(piece))
 				defined[piece] = true
 			}
 			x, y := corner(sq)
