@@ -28,7 +28,11 @@ type Classroom struct {
 // Start runs a workshop binary on a port of 127.0.0.1, or on any free one for "0".
 // It ends with ctx, if it has not been stopped before.
 func Start(ctx context.Context, workshop, port string) (*Classroom, error) {
-	process := exec.CommandContext(ctx, workshop, "serve", "--listen", "127.0.0.1:"+port)
+	return StartCommand(exec.CommandContext(ctx, workshop, "serve", "--listen", "127.0.0.1:"+port))
+}
+
+// StartCommand is like [Start], for a "workshop serve" with a folder or flags of the caller's.
+func StartCommand(process *exec.Cmd) (*Classroom, error) {
 	var complaints bytes.Buffer
 	process.Stderr = &complaints
 	out, err := process.StdoutPipe()

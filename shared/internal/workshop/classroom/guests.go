@@ -21,10 +21,9 @@ func invite(ctx context.Context, log io.Writer, c course.Course, specs []string,
 			return c, nil, fmt.Errorf("--engine: %w", err)
 		}
 	}
-	if loopback {
-		c = remote.WithLearner(c, log)
-	} else {
-		c = course.WithHost(c, remote.Absent{Why: errShared})
+	c = course.WithHost(c, programs)
+	if !loopback {
+		return course.WithHost(c, remote.Absent{Why: errShared}), programs.Close, nil
 	}
-	return course.WithHost(c, programs), programs.Close, nil
+	return remote.WithLearner(c, log), programs.Close, nil
 }

@@ -8,10 +8,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"strings"
 	"sync"
 
+	"github.com/plybyply/plybyply/shared/engine"
 	"github.com/plybyply/plybyply/shared/internal/course"
 	"github.com/plybyply/plybyply/shared/internal/workshop/own"
 	"github.com/plybyply/plybyply/shared/internal/workshop/remote/child"
@@ -41,7 +43,7 @@ func WithLearner(c course.Course, log io.Writer) course.Course {
 	if err != nil {
 		return course.WithHost(c, Absent{err})
 	}
-	return course.WithHost(c, &Learner{course: c, checkout: checkout, log: log})
+	return course.WithHost(c, &Learner{course: course.Alone(c), checkout: checkout, log: log})
 }
 
 // Absent stands in for a [Learner] where there can be none, and says why.
@@ -61,25 +63,27 @@ func (a Absent) Find(name string) (course.Guest, error) {
 // List describes each engine as the stage of ours that it comes from.
 func (l *Learner) List() (guests []course.Guest) {
 	for _, e := range l.checkout.Engines() {
-		ours, err := l.course.Find(e.Stage)
-		if err != nil {
-			continue // The checkout has a stage that this workshop was built without.
+		// The checkout may have a stage that this workshop was built without.
+		if ours, err := l.course.Find(e.Stage); err == nil {
+			guests = append(guests, course.Guest{Stage: describe(*ours, e, ours), Mine: true})
 		}
-		stage := *ours
-		stage.Name, stage.Idea = e.Name, "your version of "+ours.Name
-		if e.Fork {
-			stage.Idea, stage.Previous = "your fork of "+ours.Name, ours
-		}
-		guests = append(guests, course.Guest{Stage: &stage, Mine: true})
 	}
 	return guests
 }
 
+// describe says whose a stage is. It is set beside the stage of ours that comes
+// before it, or if it is a fork, beside the one that it was forked from.
+func describe(stage engine.Stage, e own.Engine, ours *engine.Stage) *engine.Stage {
+	stage.Name, stage.Idea, stage.Previous = e.Name, "your version of "+ours.Name, ours.Previous
+	if e.Fork {
+		stage.Idea, stage.Previous = "your fork of "+ours.Name, ours
+	}
+	stage.Comparison.Notice = "" // It is true of our code.
+	return &stage
+}
+
 // Find returns an engine as its code now stands.
 func (l *Learner) Find(name string) (course.Guest, error) {
-	if !strings.HasPrefix(name, course.Mine) {
-		return course.Guest{}, course.ErrNoGuest
-	}
 	e, err := l.checkout.Find(name)
 	if errors.Is(err, own.ErrNoEngine) {
 		return course.Guest{}, course.ErrNoGuest
@@ -90,7 +94,8 @@ func (l *Learner) Find(name string) (course.Guest, error) {
 	v := latest.(*version)
 	v.Lock()
 	defer v.Unlock()
-	if digest := e.Digest(); digest != v.digest {
+	_, gone := os.Stat(v.guest.Program)
+	if digest := e.Digest(); digest != v.digest || v.err == nil && gone != nil {
 		v.digest = digest
 		if v.guest, v.err = l.open(e, digest); v.err != nil {
 			v.err = broken{v.err}
@@ -100,6 +105,10 @@ func (l *Learner) Find(name string) (course.Guest, error) {
 }
 
 func (l *Learner) open(e own.Engine, digest string) (course.Guest, error) {
+	ours, err := l.course.Find(e.Stage)
+	if err != nil {
+		return course.Guest{}, fmt.Errorf("this workshop is older than %s: build it again", e.Stage)
+	}
 	program := child.Program{Name: e.Name, Root: filepath.ToSlash(l.checkout.Root)}
 	built, err := l.build(context.Background(), e, program, digest)
 	if failure, ok := errors.AsType[*own.BuildError](err); ok {
@@ -112,6 +121,7 @@ func (l *Learner) open(e own.Engine, digest string) (course.Guest, error) {
 	if err != nil {
 		return guest, err
 	}
+	guest.Stage = describe(*guest.Stage, e, ours)
 	for _, part := range built.Parts {
 		if part.Broken != "" {
 			guest.Warning += fmt.Sprintf("Your %s does not compile, so %s has ours in its place:\n%s\n", part.Stage, e.Name, part.Broken)

@@ -30,6 +30,7 @@ type process struct {
 }
 
 func start(program Program) (*process, error) {
+	_ = os.Chtimes(program.Path, time.Time{}, time.Now()) // Old programs are cleared away, but not one that is in use.
 	p := &process{program: program, cmd: exec.Command(program.Path), replies: make(chan reply)}
 	p.words.echo = os.Stderr
 	p.cmd.Env = append(os.Environ(), guard.Switch+"=1", "GOTRACEBACK=single")

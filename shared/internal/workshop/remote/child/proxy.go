@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/plybyply/plybyply/shared/board"
 	"github.com/plybyply/plybyply/shared/engine"
@@ -20,7 +19,8 @@ type Program struct {
 	Path string
 }
 
-// Open starts the program to learn what it can do, and returns it as a guest of c.
+// Open starts the program to learn what it can do, and returns it as a guest of c,
+// with no previous stage.
 func (p Program) Open(c course.Course) (course.Guest, error) {
 	questions := &proxy{program: p}
 	answer, err := questions.ask(context.Background(), request{Verb: describe}, nil)
@@ -29,10 +29,6 @@ func (p Program) Open(c course.Course) (course.Guest, error) {
 	}
 	d, stage := answer.Description, &answer.Description.Stage
 	stage.Name = p.Name
-	stage.Comparison.Notice = "" // It is true of our code.
-	if stage.Previous != nil {
-		stage.Previous, _ = course.Alone(c).Find(strings.TrimPrefix(stage.Previous.Name, course.Mine)) // Ours, if there is one.
-	}
 
 	// Any board made at this end is ours: the learner's stays in the child.
 	newBoard := board.New

@@ -5,6 +5,7 @@ import (
 	"encoding/gob"
 	"fmt"
 	"os"
+	"os/signal"
 	"reflect"
 	"runtime"
 	"runtime/debug"
@@ -33,6 +34,7 @@ func Main(p Program, stage *engine.Stage, exhibits course.Exhibits) {
 		return
 	}
 	headroom.Keep()
+	signal.Ignore(os.Interrupt) // Ctrl-C reaches us too, but what it means is for the workshop to say.
 	debug.SetMaxStack(maxStack)
 	s := server{stage: stage, exhibits: reflect.ValueOf(exhibits), out: gob.NewEncoder(guard.Out)}
 	tasks := make(chan task)
@@ -128,6 +130,7 @@ func (s *server) answer(t task) (r reply, err error) {
 
 func (s *server) describe() *description {
 	d := &description{Stage: *s.stage, NewBoard: s.stage.NewBoard != nil, Explain: s.stage.Explain != nil, OpenBook: s.stage.OpenBook != nil}
+	d.Stage.Previous = nil
 	for field, value := range s.exhibits.Fields() {
 		if value.Kind() == reflect.Func && !value.IsNil() {
 			d.Exhibits = append(d.Exhibits, field.Name)

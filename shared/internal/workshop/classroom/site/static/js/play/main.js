@@ -4,6 +4,7 @@ import { explain, report, say } from "../common/alert.js";
 import { turnOf } from "../common/board.js";
 import { shortName, startFEN } from "../common/course.js";
 import { button, fill, find, html, shortcuts } from "../common/dom.js";
+import { followMine } from "../common/mine.js";
 import { Mover } from "../common/mover.js";
 import { copy, linkTo, remember, shareButton } from "../common/share.js";
 import { downloadPGN, openGames, openLoader } from "./files.js";
@@ -73,6 +74,8 @@ form.addEventListener("submit", async (event) => {
 });
 typed.addEventListener("input", () => fill(problem));
 shortcuts({ ArrowLeft: () => view(shownPly() - 1), ArrowRight: () => view(shownPly() + 1), f: flip, u: undo, p: pause, s: step, m: () => typed.focus() });
+// A move that the old code failed to make is asked for again.
+followMine(() => Object.values(session.saved.players), () => session.change({}));
 begin(opening.saved, opening.game);
 
 /**
