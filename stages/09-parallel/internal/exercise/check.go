@@ -2,7 +2,6 @@
 package exercise
 
 import (
-	"cmp"
 	"runtime"
 	"strings"
 	"sync"
@@ -23,8 +22,7 @@ var Steps = []judge.Step{
 	{Name: "prunes with the best score so far", Func: "Searcher.share", Run: sharesBound},
 	{Name: "searches two moves at once, on two boards", Func: "Searcher.share", Run: overlaps},
 	{Name: "keeps the better move when two finish out of turn", Func: "Searcher.share", Run: looksAgain},
-	{Name: cmp.Or(judge.If(judge.Race, "gives the race detector nothing to report"),
-		"survives a crowd (NOT checked for races: Go's race detector needs cgo and a C compiler)"), Func: "Searcher.share", Run: jostles},
+	{Name: "copes when the workers keep beating each other's scores", Func: "Searcher.share", Run: jostles},
 	{Name: "finds the same score on four threads", Func: "Searcher.share", Run: func() { sharesSoundly(4) }},
 	{Name: "stops cleanly when its time is up", Func: "Searcher.share", Run: stopsCleanly},
 }

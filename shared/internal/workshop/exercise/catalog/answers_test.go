@@ -30,13 +30,14 @@ const patience = 5 * time.Minute
 // endless is what an answer says that only the time limit stops.
 const endless = "still running"
 
+// garbled matches a message that a check has not put together properly.
+const garbled = `[{}]|%!|check itself`
+
 // answers is a stage's testdata/answers.yaml.
 type answers struct {
 	Right, Wrong []answer
-	// Challenge is the file challenge.go, solved, after its package clause.
-	Challenge string
-	// Mutants says why each of the mutants that the check passes is a right answer.
-	Mutants map[string]string
+	// Mutants lists those that the check passes, under the reason why they are right.
+	Mutants map[string][]string
 }
 
 // An answer is a stage as some learner might write it: ours, with one function edited.
@@ -139,7 +140,7 @@ func hear(t *testing.T, tools trial.Toolchain, hearings []hearing) {
 			require.NoError(t, err)
 			if verdict.Failure != nil {
 				t.Logf("step %d: %s", verdict.Passed+1, verdict.Failure.Text)
-				assert.NotRegexp(t, `[{}]|%!|check itself`, verdict.Failure.Text)
+				assert.NotRegexp(t, garbled, verdict.Failure.Text)
 			}
 			h.expect(t, verdict)
 		})
