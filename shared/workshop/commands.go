@@ -26,6 +26,8 @@ func commands(c Course) []command.Command {
 		stagediff.Command(c),
 		exercise.StartCommand(c),
 		exercise.CheckCommand(c),
+		exercise.BuildCommand(c),
+		exercise.TuneCommand(c),
 		match.Command(mine),
 		ladder.Command(mine),
 		results.Command(c),

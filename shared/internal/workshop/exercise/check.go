@@ -1,22 +1,22 @@
 package exercise
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
-	"path/filepath"
-	"strings"
+	"sync"
 	"time"
 
 	"github.com/spf13/pflag"
 
 	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
+	"github.com/plybyply/plybyply/shared/internal/cmdline/textfile"
 	"github.com/plybyply/plybyply/shared/internal/course"
 	"github.com/plybyply/plybyply/shared/internal/workshop/exercise/catalog"
 	"github.com/plybyply/plybyply/shared/internal/workshop/exercise/trial"
+	"github.com/plybyply/plybyply/shared/internal/workshop/match"
+	"github.com/plybyply/plybyply/shared/internal/workshop/own"
 )
 
 // A right answer needs a second or two. The rest is for slow and busy machines.
@@ -29,27 +29,34 @@ const (
 func CheckCommand(c course.Course) command.Command {
 	return command.Command{
 		Name:    "check",
-		Args:    "STAGE",
-		Summary: "test your answer to an exercise, and build it as bin/my-STAGE",
-		Details: `The check goes step by step, and stops at the first that does not pass yet. It judges
-what your code does, not how it is written. The exit status is 0 once every step passes.`,
-		Examples: []string{"check 4", "check alphabeta --hint 1"},
+		Args:    "[STAGE | FORK]",
+		Summary: "test your answer to an exercise, or a fork, and build it as bin/my-NAME",
+		Details: `With no name it checks what you are working on. The check goes step by step, and stops
+at the first that does not pass yet. It judges what your code does, not how it is written;
+of a fork it asks only that it be sound. The exit status is 0 once every step passes.`,
+		Examples: []string{"check", "check --watch", "check alphabeta --hint 1", "check 4 --challenge"},
 		Setup: func(flags *pflag.FlagSet) command.Run {
+			terms := Terms{Limit: defaultTimeout}
+			watch := flags.Bool("watch", false, "check again on each save, and move on to the next exercise after a pass")
+			flags.BoolVar(&terms.Challenge, "challenge", false, "hand out the stage's challenge, and check that in place of the exercise")
 			hints := command.Int(flags, "hint", 0, 1, catalog.Hints, "show hints for the step that fails: 1 is a nudge, 3 is nearly the code")
-			timeout := defaultTimeout
-			command.Time(flags, "timeout", &timeout, time.Millisecond, maxTimeout, "stop your code if it runs for longer than this")
+			command.Time(flags, "timeout", &terms.Limit, time.Millisecond, maxTimeout, "stop your code if it runs for longer than this")
 			return func(ctx context.Context, env command.Env, args []string) error {
-				w, err := open(c, args)
+				d, err := openDesk(c, env)
 				if err != nil {
 					return err
 				}
-				if !w.exists() {
-					return command.Usagef("there is no %s to check yet; start it with \"%s\"", w.folder(), workshop("exercise", number(w.Stage)))
+				ch := checker{desk: d, terms: terms, hints: *hints, watching: *watch}
+				e, err := ch.choose(args)
+				if err != nil {
+					return err
 				}
-				ctx, stop := signal.NotifyContext(ctx, os.Interrupt) // to clear up after Ctrl-C
+				ctx, stop := match.Interruptible(ctx) // to clear up after Ctrl-C
 				defer stop()
-				err = check(ctx, env, report{page: newPage(env.Out), work: w, course: c, hints: *hints}, timeout)
-				if ctx.Err() != nil {
+				if *watch {
+					return ch.watch(ctx, e)
+				}
+				if err = ch.check(ctx, e); ctx.Err() != nil {
 					return errors.New("the check was interrupted")
 				}
 				return err
@@ -58,75 +65,135 @@ what your code does, not how it is written. The exit status is 0 once every step
 	}
 }
 
-func check(ctx context.Context, env command.Env, r report, timeout time.Duration) (err error) {
-	w := r.work
-	tools, err := trial.FindGo(w.root)
-	if err != nil {
-		return err
-	}
-	scratch, err := os.MkdirTemp("", "plybyply-check")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.RemoveAll(scratch) }() // A leftover is no reason to fail the learner.
+// A checker checks a learner's work, and tells them how it went.
+type checker struct {
+	desk
+	terms    Terms
+	hints    int // how many were asked for
+	watching bool
+}
 
-	fmt.Fprintf(env.Err, "Building %s ...\n", w.folder())
-	subject, code := trial.Subject{Stage: w.Stage, Folder: w.folder(), Race: w.Race}, w.digest()
-	player, err := tools.BuildPlayer(ctx, subject)
-	if err != nil {
-		return r.buildFailed(err)
+// A notYet is the error of a check that was made, and did not pass.
+type notYet struct{ error }
+
+// choose returns the engine to check. A watch hands out a starter that is missing.
+func (c checker) choose(args []string) (e own.Engine, err error) {
+	switch current, ok := c.current(); {
+	case len(args) > 1:
+		return e, command.Usagef("name one stage or fork, or none for what you are working on")
+	case len(args) == 1:
+		if e, err = c.find(args[0]); err != nil {
+			return e, err
+		}
+	case ok:
+		e = current
+	default:
+		e = c.checkout.Grown(c.course.Stages[0].Name)
 	}
-	program, err := tools.BuildChecks(ctx, scratch, subject)
-	if err != nil {
-		return r.buildFailed(err)
+	if !e.Fork && !c.checkout.Work(e.Stage).Exists() && (!c.watching || c.terms.Challenge) {
+		return e, command.Usagef("there is no %s to check yet; start it with \"%s\"", e.Folder(), workshop("exercise", number(e.Stage)))
 	}
-	verdict, err := program.Run(ctx, subject, timeout)
+	if c.terms.Challenge {
+		if w, err := c.work(e.Stage); e.Fork || err == nil && w.exercise.Challenge == nil {
+			return e, command.Usagef("%s has no challenge: each of the first %d stages has one", e.Folder(), c.course.Core)
+		}
+	}
+	return e, nil
+}
+
+func (c checker) check(ctx context.Context, e own.Engine) error {
+	if e.Fork {
+		return c.checkFork(ctx, e)
+	}
+	w, err := c.work(e.Stage)
 	if err != nil {
 		return err
 	}
-	if err := w.note(code, verdict.Failure == nil); err != nil {
-		fmt.Fprintf(env.Err, "This result is not recorded: %v\n", err)
+	if c.terms.Challenge {
+		return c.checkChallenge(ctx, e, w)
 	}
 
-	r.steps(verdict)
-	if verdict.Failure != nil {
-		r.failed(verdict, code == w.record().Starter)
-		return fmt.Errorf("%s is not done yet", w.Stage)
+	code := w.Digest()
+	o, err := c.try(ctx, e, func() (trial.Verdict, error) { return Judge(ctx, w.Work, w.exercise, c.terms) })
+	if err != nil {
+		return err
 	}
-	r.passed(filepath.ToSlash(player))
+	if o.Status != trial.Build && o.Status != trial.Missing {
+		if err := w.Note(code, o.Status == trial.Passed); err != nil {
+			fmt.Fprintf(c.progress, "This result is not recorded: %v\n", err)
+		}
+	}
+	for i, part := range o.build.Parts {
+		if part.Stage == w.Stage {
+			o.build.Parts[i].Progress = w.Progress() // The build did not wait for the verdict.
+		}
+	}
+	if err := c.report(o, w.Stage, &w, code == w.Record().Starter); err != nil {
+		return err
+	}
+	c.say("Every step passes. Your engine is %s.", e.Program())
+	c.credits(o.build)
+	c.gain(ctx, o.build.Path)
+	c.whatNext(e, w)
 	return nil
 }
 
-// buildFailed explains why there is nothing to run, if the work is to blame.
-func (r report) buildFailed(err error) error {
-	failure, ok := errors.AsType[*trial.BuildError](err)
-	if !ok {
+// checkChallenge first adds the challenge to the work, if it is not there.
+func (c checker) checkChallenge(ctx context.Context, e own.Engine, w work) error {
+	challenge := w.exercise.Challenge
+	name, fresh := w.exercise.ChallengeStarter()
+	text, err := os.ReadFile(w.Path(name))
+	if errors.Is(err, os.ErrNotExist) {
+		text, err = fresh, textfile.WriteAtomic(w.Path(name), fresh)
+		c.heading(challenge.Title + ": " + challenge.Func + ", at " + w.place(challenge.Part))
+		c.quote(challenge.Task)
+		c.gap()
+	}
+	if err != nil {
 		return err
 	}
-	var complaints strings.Builder
-	for line := range strings.Lines(failure.Output) {
-		if !strings.HasPrefix(line, "# ") { // Go's heading for a package says nothing new.
-			complaints.WriteString(line)
-		}
+	o, err := c.try(ctx, e, func() (trial.Verdict, error) { return Judge(ctx, w.Work, w.exercise, c.terms) })
+	if err != nil {
+		return err
 	}
-	advice := ""
-	switch output := strings.ReplaceAll(failure.Output, `\`, "/"); {
-	case strings.Contains(output, "go: downloading") && !strings.Contains(output, "# "):
-		return fmt.Errorf("the course's libraries are missing; run \"go mod download\" once, with a network: %w", err)
-	case strings.Contains(output, "# ") && strings.Contains(output, trial.Folder+"/overlay"):
-		advice = "Your code compiles, but the check cannot call it. Keep the names and signatures that the starter came with."
-	case strings.Contains(output, "no Go files") || strings.Contains(output, "no required module provides"):
-		advice = fmt.Sprintf("A file or a package is missing. If you have deleted one, \"%s\" "+
-			"writes the starter again, and keeps what is left as a backup.", workshop("exercise", number(r.work.Stage), "--reset"))
-	case !strings.Contains(output, r.work.folder()):
-		return fmt.Errorf("the trouble is not in %s: %w", r.work.folder(), err)
-	case strings.Contains(output, "undefined: "):
-		advice = "If what is undefined is a package, see whether its import is commented out at the top of the file."
+	if err := c.report(o, "the challenge of "+w.Stage, &w, string(text) == string(fresh)); err != nil {
+		return err
 	}
-	r.heading("The compiler says")
-	r.quote(complaints.String())
-	r.gap()
-	r.say("%s", cmp.Or(advice, "Mend the first of these first: the others often follow from it."))
-	r.sayIfOutdated(r.work)
-	return fmt.Errorf("%s does not compile yet", r.work.folder())
+	c.say("Every step passes: you have solved \"%s\".", challenge.Title)
+	return nil
+}
+
+func (c checker) checkFork(ctx context.Context, fork own.Engine) error {
+	o, err := c.try(ctx, fork, func() (trial.Verdict, error) { return judgeFork(ctx, c.checkout, fork, c.terms.Limit) })
+	if err != nil {
+		return err
+	}
+	if err := c.report(o, fork.Name, nil, false); err != nil {
+		return err
+	}
+	c.say("Every step passes. Your engine is %s. Only games can say how strong it is.", fork.Program())
+	c.commands(
+		[2]string{fork.Program(), "play against it"},
+		[2]string{workshop("better", short(fork)), "see it play the last version that you kept"},
+	)
+	return nil
+}
+
+// An outcome is what came of judging some code, and of building its engine.
+type outcome struct {
+	trial.Verdict
+	engine   own.Engine
+	build    own.Build
+	notBuilt error
+}
+
+// try builds an engine while its code is being judged: each keeps one core busy.
+func (c checker) try(ctx context.Context, e own.Engine, judge func() (trial.Verdict, error)) (o outcome, err error) {
+	fmt.Fprintf(c.progress, "Building %s ...\n", e.Folder())
+	var building sync.WaitGroup
+	building.Go(func() { o.build, o.notBuilt = e.Build(ctx) })
+	o.engine = e
+	o.Verdict, err = judge()
+	building.Wait()
+	return o, errors.Join(err, ctx.Err())
 }

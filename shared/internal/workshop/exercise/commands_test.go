@@ -17,6 +17,7 @@ import (
 	"github.com/plybyply/plybyply/shared/internal/course"
 	"github.com/plybyply/plybyply/shared/internal/workshop/exercise/catalog"
 	"github.com/plybyply/plybyply/shared/internal/workshop/exercise/starter"
+	"github.com/plybyply/plybyply/shared/internal/workshop/own"
 )
 
 const searchFile = "work/04-alphabeta/alphabeta/search.go"
@@ -57,9 +58,18 @@ func (l learner) clone(folders ...string) learner {
 func (l learner) run(status int, args ...string) string {
 	l.Helper()
 	var output strings.Builder
-	program := command.Program{Name: "workshop", Commands: []command.Command{ListCommand(l.course), StartCommand(l.course), CheckCommand(l.course)}}
+	program := command.Program{Name: "workshop", Commands: []command.Command{ListCommand(l.course), StartCommand(l.course), CheckCommand(l.course),
+		BuildCommand(l.course), TuneCommand(l.course)}}
 	require.Equal(l, status, program.Run(l.Context(), command.Env{Out: &output, Err: &output}, args), "%s", &output)
 	return strings.Join(strings.Fields(output.String()), " ")
+}
+
+func (l learner) work(stage string) work {
+	d, err := openDesk(l.course, command.Env{})
+	require.NoError(l, err)
+	w, err := d.findWork(stage)
+	require.NoError(l, err)
+	return w
 }
 
 func (l learner) read(name string) string {
@@ -125,8 +135,7 @@ func TestWorkIsNeverLost(t *testing.T) {
 	assert.Contains(t, l.run(command.Done, "exercise", "work/04-alphabeta"), "untouched")
 	assert.Equal(t, "first try", l.read(searchFile))
 
-	w, err := open(l.course, []string{"4"})
-	require.NoError(t, err)
+	w := l.work("4")
 	sameSecond := time.Now()
 	first, err := w.start(sameSecond)
 	require.NoError(t, err)
@@ -144,11 +153,11 @@ func TestResetThatCannotBackUpChangesNothing(t *testing.T) {
 	l := newLearner(t).clone()
 	l.run(command.Done, "exercise", "4")
 	l.write(searchFile, "mine")
-	l.write(backupFolder, "a file in the way")
+	l.write(own.BackupFolder, "a file in the way")
 	assert.Contains(t, l.run(command.Failed, "exercise", "4", "--reset"), "as you left it")
 	assert.Equal(t, "mine", l.read(searchFile))
 
-	left, err := os.ReadDir(workFolder)
+	left, err := os.ReadDir(own.WorkFolder)
 	require.NoError(t, err)
 	assert.Len(t, left, 2, "no draft is left behind")
 }
@@ -156,24 +165,23 @@ func TestResetThatCannotBackUpChangesNothing(t *testing.T) {
 func TestRecords(t *testing.T) {
 	l := newLearner(t).clone()
 	l.run(command.Done, "exercise", "4")
-	w, err := open(l.course, []string{"4"})
-	require.NoError(t, err)
+	w := l.work("4")
 	assert.NotContains(t, l.run(command.Done, "exercise", "4"), "has changed")
 
-	l.write(w.path(recordFile), `{"version": 1, "starter": "of an earlier release"}`)
+	l.write(w.Path(own.RecordFile), `{"version": 1, "starter": "of an earlier release"}`)
 	assert.Contains(t, l.run(command.Done, "exercise", "4"), "The course has changed this stage")
 
-	l.write(w.path(recordFile), `{"version": 1, "sta`)
-	assert.Equal(t, started, w.progress())
-	require.NoError(t, w.note(w.digest(), true))
-	assert.Equal(t, passed, w.progress())
-	require.NoError(t, w.note(w.digest(), false))
-	assert.Equal(t, started, w.progress())
+	l.write(w.Path(own.RecordFile), `{"version": 1, "sta`)
+	assert.Equal(t, own.Started, w.Progress())
+	require.NoError(t, w.Note(w.Digest(), true))
+	assert.Equal(t, own.Passed, w.Progress())
+	require.NoError(t, w.Note(w.Digest(), false))
+	assert.Equal(t, own.Started, w.Progress())
 
 	const newer = `{"version": 2, "more": true}`
-	l.write(w.path(recordFile), newer)
-	require.ErrorContains(t, w.note(w.digest(), true), "newer workshop")
-	assert.JSONEq(t, newer, l.read(w.path(recordFile)))
+	l.write(w.Path(own.RecordFile), newer)
+	require.ErrorContains(t, w.Note(w.Digest(), true), "newer workshop")
+	assert.JSONEq(t, newer, l.read(w.Path(own.RecordFile)))
 }
 
 func TestWithoutACheckout(t *testing.T) {
@@ -182,7 +190,7 @@ func TestWithoutACheckout(t *testing.T) {
 	assert.Contains(t, l.run(command.Failed, "exercise", "4"), "not in a checkout")
 	assert.Contains(t, l.run(command.Failed, "check", "4"), "not in a checkout")
 	assert.Regexp(t, `^01-random an idea .* Bonus stages 11-positional .* run this in a checkout`, l.run(command.Done, "list"))
-	assert.NoDirExists(t, workFolder)
+	assert.NoDirExists(t, own.WorkFolder)
 }
 
 func TestWithoutGo(t *testing.T) {
@@ -193,8 +201,8 @@ func TestWithoutGo(t *testing.T) {
 
 	var entries []entry
 	require.NoError(t, json.Unmarshal([]byte(l.run(command.Done, "list", "--format", "json")), &entries))
-	assert.Equal(t, entry{"01-random", "an idea", false, started}, entries[0])
-	assert.Equal(t, entry{"11-positional", "an idea", true, notStarted}, entries[10])
+	assert.Equal(t, entry{"01-random", "an idea", false, own.Started}, entries[0])
+	assert.Equal(t, entry{"11-positional", "an idea", true, own.NotStarted}, entries[10])
 }
 
 func TestManualNamesEveryPart(t *testing.T) {

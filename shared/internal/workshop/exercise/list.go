@@ -11,7 +11,7 @@ import (
 
 	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
 	"github.com/plybyply/plybyply/shared/internal/course"
-	"github.com/plybyply/plybyply/shared/internal/workshop/exercise/catalog"
+	"github.com/plybyply/plybyply/shared/internal/workshop/own"
 )
 
 // ListCommand returns the command that shows the stages and a learner's progress.
@@ -39,26 +39,26 @@ Outside a checkout there is no work to look at, and only the stages are shown.`,
 
 // An entry is one line of the list.
 type entry struct {
-	Stage    string   `json:"stage"`
-	Idea     string   `json:"idea"`
-	Bonus    bool     `json:"bonus"`
-	Progress progress `json:"progress,omitempty"` // empty outside a checkout
+	Stage    string       `json:"stage"`
+	Idea     string       `json:"idea"`
+	Bonus    bool         `json:"bonus"`
+	Progress own.Progress `json:"progress,omitempty"` // empty outside a checkout
 }
 
 func survey(c course.Course) []entry {
-	root, err := findCheckout()
+	checkout, err := own.FindCheckout()
 	entries := make([]entry, len(c.Stages))
 	for i, stage := range c.Stages {
 		entries[i] = entry{Stage: stage.Name, Idea: stage.Idea, Bonus: i >= c.Core}
 		if err == nil {
-			entries[i].Progress = work{Exercise: catalog.Exercise{Stage: stage.Name}, root: root}.progress()
+			entries[i].Progress = checkout.Work(stage.Name).Progress()
 		}
 	}
 	return entries
 }
 
-var progressColors = map[progress]text.Color{
-	notStarted: text.Faint, started: text.FgYellow, edited: text.FgYellow, passed: text.FgGreen,
+var progressColors = map[own.Progress]text.Color{
+	own.NotStarted: text.Faint, own.Started: text.FgYellow, own.Edited: text.FgYellow, own.Passed: text.FgGreen,
 }
 
 func writeList(out io.Writer, entries []entry) {
@@ -72,7 +72,7 @@ func writeList(out io.Writer, entries []entry) {
 		}
 		state := ""
 		if e.Progress != "" {
-			state = p.paint(fmt.Sprintf("%-*s", len(notStarted), e.Progress), progressColors[e.Progress]) + "  "
+			state = p.paint(fmt.Sprintf("%-*s", len(own.NotStarted), e.Progress), progressColors[e.Progress]) + "  "
 		}
 		fmt.Fprintf(out, "%-*s  %s%s\n", width, e.Stage, state, e.Idea)
 	}
@@ -88,9 +88,9 @@ func summary(entries []entry) string {
 		switch {
 		case e.Progress == "":
 			return "To do the exercises and see your progress, run this in a checkout of the course."
-		case e.Progress == passed:
+		case e.Progress == own.Passed:
 			done, fresh = done+1, ""
-		case e.Progress != notStarted:
+		case e.Progress != own.NotStarted:
 			unfinished = e.Stage
 		case fresh == "":
 			fresh = e.Stage

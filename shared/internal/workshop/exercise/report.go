@@ -1,16 +1,17 @@
 package exercise
 
 import (
+	"errors"
 	"fmt"
-	"slices"
+	"net/url"
 	"strings"
 
 	"github.com/jedib0t/go-pretty/v6/text"
 
-	"github.com/plybyply/plybyply/shared/engine"
-	"github.com/plybyply/plybyply/shared/internal/course"
 	"github.com/plybyply/plybyply/shared/internal/workshop/exercise/catalog"
+	"github.com/plybyply/plybyply/shared/internal/workshop/exercise/starter"
 	"github.com/plybyply/plybyply/shared/internal/workshop/exercise/trial"
+	"github.com/plybyply/plybyply/shared/internal/workshop/own"
 )
 
 // How much of what the learner's code printed is shown.
@@ -19,91 +20,182 @@ const (
 	printedWidth = 200
 )
 
-// A report tells a learner how a check went.
-type report struct {
-	page
-	work   work
-	course course.Course
-	hints  int // how many were asked for
+// classroom is where "serve" listens, unless it is told otherwise.
+const classroom = "http://127.0.0.1:8064"
+
+// report shows the steps of a check, and returns an error unless all is well. For a
+// fork, w is nil. Untouched says whether the code is as it was handed out.
+func (c checker) report(o outcome, title string, w *work, untouched bool) error {
+	if w != nil && o.Status != trial.Passed {
+		defer c.sayIfOutdated(*w)
+	}
+	switch o.Status {
+	case trial.Missing:
+		c.say("%s %s", o.Message(), resetAdvice(o.engine))
+		return notYet{fmt.Errorf("%s is not all there", o.engine.Folder())}
+	case trial.Build:
+		return c.buildFailed(o.engine, o.Message())
+	}
+
+	c.steps(title, o.Verdict)
+	if o.Unraced {
+		c.say("This ran without Go's race detector, which needs cgo and a C compiler, so a data race may have gone unseen.")
+		c.gap()
+	}
+	if o.Status == trial.Passed {
+		return c.explainBuild(o.engine, o.notBuilt)
+	}
+	if untouched {
+		c.say("All is set up, and this is still the starter. Here is the first thing to put right.")
+		c.gap()
+	}
+	c.diagram(o.Failure.FEN)
+	c.say("%s", o.Message())
+	c.gap()
+	if w == nil {
+		return notYet{fmt.Errorf("%s is not sound yet", title)}
+	}
+	c.advise(*w, o.Verdict)
+	if search := o.Failure.Search; search != nil && !c.terms.Challenge {
+		c.say("To see where your tree parts from ours, run \"%s\" and open:", workshop("serve"))
+		c.quote(debugger(*search))
+	}
+	for _, note := range o.build.Notes() {
+		c.say("%s", note)
+	}
+	return notYet{fmt.Errorf("%s is not done yet", title)}
 }
 
 // steps lists the steps, after whatever the code printed on its way through them.
-func (r report) steps(v trial.Verdict) {
+func (p page) steps(title string, v trial.Verdict) {
 	if printed := strings.TrimRight(v.Printed, "\r\n"); printed != "" {
 		lines := strings.Split(printed, "\n")
-		r.heading("The last that your code printed")
+		p.heading("The last that your code printed")
 		for _, line := range lines[max(len(lines)-printedLines, 0):] {
-			r.quote(text.Snip(line, printedWidth, "..."))
+			p.quote(text.Snip(line, printedWidth, "..."))
 		}
 	}
-	r.heading(r.work.Stage)
+	p.heading(title)
 	for i, step := range v.Steps {
-		mark := r.paint("later  ", text.Faint)
+		mark := p.paint("later  ", text.Faint)
 		switch {
 		case i < v.Passed:
-			mark = r.paint("ok     ", text.FgGreen)
+			mark = p.paint("ok     ", text.FgGreen)
 		case i == v.Passed:
-			mark = r.paint("not yet", text.FgYellow)
+			mark = p.paint("not yet", text.FgYellow)
 		}
-		fmt.Fprintf(r.out, "  %s  %s\n", mark, step.Name)
+		fmt.Fprintf(p.out, "  %s  %s\n", mark, step.Name)
 	}
-	r.gap()
+	p.gap()
 }
 
-// failed explains the step that did not pass, with as many hints as were asked for.
-func (r report) failed(v trial.Verdict, untouched bool) {
-	if untouched {
-		r.say("All is set up, and this is still the starter. Here is the first thing to put right.")
-		r.gap()
-	}
-	r.diagram(v.Failure.FEN)
-	r.say("%s", v.Failure.Text)
-	r.gap()
-	defer r.sayIfOutdated(r.work)
-
+// advise says where to look, with as many hints as were asked for.
+func (c checker) advise(w work, v trial.Verdict) {
 	if len(v.Steps) == 0 {
-		r.say("That was before the first step, as the package filled its tables. Look at what you last changed of these:")
-		for _, part := range r.work.Parts {
-			r.quote(part.Func + ", at " + r.work.place(part))
+		c.say("That was before the first step, as the package filled its tables. Look at what you last changed of these:")
+		for _, part := range w.exercise.Parts {
+			c.quote(part.Func + ", at " + w.place(part))
 		}
 		return
 	}
-	part, ok := r.work.Part(v.Steps[v.Passed].Func)
+	part, ok := w.exercise.Part(v.Steps[v.Passed].Func)
+	again := workshop("check", number(w.Stage))
+	if c.terms.Challenge {
+		part, ok, again = w.exercise.Challenge.Part, true, again+" --challenge"
+	}
 	if !ok {
 		return
 	}
-	r.say("Look at %s, at %s", part.Func, r.work.place(part))
-	for i, hint := range part.Hints[:r.hints] {
-		r.gap()
-		r.say("Hint %d: %s", i+1, hint)
+	c.say("Look at %s, at %s", part.Func, w.place(part))
+	for i, hint := range part.Hints[:c.hints] {
+		c.gap()
+		c.say("Hint %d: %s", i+1, hint)
 	}
-	if r.hints > 0 {
-		r.gap()
+	if c.hints > 0 {
+		c.gap()
 	}
-	if stage := number(r.work.Stage); r.hints < catalog.Hints {
-		r.say("For a hint: %s --hint %d", workshop("check", stage), r.hints+1)
-	} else {
-		r.say("For our answer: %s", workshop("diff", stage))
+	if c.hints < catalog.Hints {
+		c.say("For a hint: %s --hint %d", again, c.hints+1)
+	} else if !c.terms.Challenge {
+		c.say("For our answer: %s", workshop("diff", number(w.Stage)))
 	}
 }
 
-// passed says what can be done with the learner's build, which is at player.
-func (r report) passed(player string) {
-	stages := r.course.Stages
-	i := slices.IndexFunc(stages, func(s *engine.Stage) bool { return s.Name == r.work.Stage })
-	rival := stages[i]
-	if rival.Previous != nil {
-		rival = rival.Previous
+// debugger returns the link to a search's tree, the learner's beside ours.
+func debugger(s trial.Search) string {
+	digits, _, _ := strings.Cut(s.Stage, "-")
+	return fmt.Sprintf("%s/tree?stages=%s,%s&fen=%s&depth=%d&at=parting", classroom, digits, starter.BuildName(digits), url.QueryEscape(s.FEN), s.Depth)
+}
+
+// explainBuild returns the error of an engine's build, if any, once the compiler has had its say.
+func (p page) explainBuild(e own.Engine, err error) error {
+	if failure, ok := errors.AsType[*own.BuildError](err); ok {
+		return p.buildFailed(e, failure.Output)
 	}
-	rows := [][2]string{
-		{"go run ./" + r.work.folder(), "play against it"},
-		{"go run ./" + r.work.folder() + " compare", "count its nodes"},
-		{workshop("match", player, number(rival.Name)), "see it play " + rival.Name},
-		{workshop("diff", number(r.work.Stage)), "see how we wrote it"},
+	return err
+}
+
+// buildFailed shows the compiler's complaints, and what usually lies behind them.
+func (p page) buildFailed(e own.Engine, complaints string) error {
+	advice := "Mend the first of these first: the others often follow from it."
+	first, _, _ := strings.Cut(strings.ReplaceAll(complaints, `\`, "/"), ": ")
+	switch inCheck := strings.Contains(first, starter.ExerciseFolder) || strings.Contains(first, trial.Folder+"/overlay"); {
+	case strings.Contains(complaints, "no Go files") || strings.Contains(complaints, "no required module provides"):
+		advice = "A file or a package is missing, or an import is misspelt. " + resetAdvice(e)
+	case inCheck && e.Fork:
+		advice = "Your code compiles, but the workshop cannot find your engine in it. Keep the variable Stage, in stage.go."
+	case inCheck:
+		advice = "Your code compiles, but the check cannot call it. Keep the names and signatures that the starter came with."
+	case !strings.Contains(strings.ReplaceAll(complaints, `\`, "/"), own.WorkFolder+"/"):
+		advice = "That is not in your work: have you edited the course's own source? \"git status\" will say."
+	case strings.Contains(complaints, "undefined: ") && !e.Fork:
+		advice = "If what is undefined is a package, see whether its import is commented out at the top of the file."
 	}
-	if i+1 < len(stages) {
-		rows = append(rows, [2]string{workshop("exercise", number(stages[i+1].Name)), "go on"})
+	p.heading("The compiler says")
+	p.quote(complaints)
+	p.gap()
+	p.say("%s", advice)
+	return notYet{fmt.Errorf("%s does not compile yet", e.Folder())}
+}
+
+func resetAdvice(e own.Engine) string {
+	if e.Fork {
+		return fmt.Sprintf("The versions that you kept are in %s/%s.", own.BackupFolder, short(e))
 	}
-	r.say("Every step passes. Your engine is %s.", player)
-	r.commands(rows...)
+	return fmt.Sprintf("If you have deleted something, \"%s\" writes the starter again, and keeps what is left as a backup.",
+		workshop("exercise", number(e.Stage), "--reset"))
+}
+
+// credits says whose each part of an engine is.
+func (p page) credits(b own.Build) {
+	for _, sentence := range b.Credits() {
+		p.say("%s", sentence)
+	}
+}
+
+// whatNext says what a learner can do after a pass.
+func (c checker) whatNext(e own.Engine, w work) {
+	stage := number(e.Stage)
+	rows := [][2]string{{e.Program(), "play against it"}, {workshop("serve"), "or play it in your browser"}}
+	if previous := c.course.Stages[c.index(e.Stage)].Previous; previous != nil {
+		rows = append(rows, [2]string{workshop("match", starter.BuildName(stage), number(previous.Name)), "see it play " + previous.Name})
+	}
+	rows = append(rows, [2]string{workshop("diff", stage), "see how we wrote it"})
+	if challenge := w.exercise.Challenge; challenge != nil {
+		rows = append(rows, [2]string{workshop("check", stage, "--challenge"), "try the challenge: " + challenge.Title})
+	}
+	if c.index(e.Stage)+1 >= c.course.Core {
+		rows = append(rows, [2]string{workshop("fork", stage, "NAME"), "leave the path, with an engine that is all yours"})
+	}
+	c.gap()
+	c.commands(rows...)
+	c.gap()
+	switch next, ok := c.next(e.Stage); {
+	case !ok:
+		c.say("There is no exercise left after this one.")
+	case next.Exists():
+		c.say("Next: %s", workshop("check", number(next.Stage)))
+	case !c.handsOut(next):
+		c.say("Next: %s", workshop("exercise", number(next.Stage)))
+	}
 }

@@ -2,7 +2,6 @@ package exercise
 
 import (
 	"context"
-	"io"
 	"strings"
 	"time"
 
@@ -10,6 +9,7 @@ import (
 
 	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
 	"github.com/plybyply/plybyply/shared/internal/course"
+	"github.com/plybyply/plybyply/shared/internal/workshop/own"
 )
 
 // StartCommand returns the command that hands out a starter.
@@ -19,26 +19,41 @@ func StartCommand(c course.Course) command.Command {
 		Args:    "STAGE",
 		Summary: "write a stage into work/ with its new idea cut out, for you to put back",
 		Details: `The starter compiles as it stands, and a "Your turn" comment marks each place to
-fill in. No exercise depends on your answer to another, so begin wherever you like.
+fill in. A check judges only its own stage's code, so begin wherever you like.
 Work that is there already is never overwritten.`,
 		Examples: []string{"exercise 4", "exercise alphabeta --reset"},
 		Setup: func(flags *pflag.FlagSet) command.Run {
-			reset := flags.Bool("reset", false, "start afresh, and keep the old work in "+backupFolder)
+			reset := flags.Bool("reset", false, "start afresh, and keep the old work in "+own.BackupFolder)
 			return func(_ context.Context, env command.Env, args []string) error {
-				w, err := open(c, args)
+				if len(args) != 1 {
+					return command.Usagef("name one stage, such as 4 or alphabeta; \"%s\" shows them all", workshop("list"))
+				}
+				d, err := openDesk(c, env)
 				if err != nil {
 					return err
 				}
-				return handOut(env.Out, w, *reset)
+				w, err := d.findWork(args[0])
+				if err != nil {
+					return err
+				}
+				if err := handOut(d.page, w, *reset); err != nil {
+					return err
+				}
+				d.heading("From " + d.checkout.Root)
+				d.commands(
+					[2]string{workshop("check", number(w.Stage)), "test your code; add --hint 1 if you are stuck"},
+					[2]string{workshop("check", "--watch"), "test it each time that you save"},
+				)
+				return nil
 			}
 		},
 	}
 }
 
-func handOut(out io.Writer, w work, reset bool) error {
-	p := newPage(out)
-	if w.exists() && !reset {
-		p.say("Your work is in %s already, and is untouched. To start afresh, add --reset: it keeps a backup.", w.folder())
+// handOut writes the starter, unless there is work to be kept, and prints the task.
+func handOut(p page, w work, reset bool) error {
+	if w.Exists() && !reset {
+		p.say("Your work is in %s already, and is untouched. To start afresh, add --reset: it keeps a backup.", w.Folder())
 		p.sayIfOutdated(w)
 	} else {
 		backup, err := w.start(time.Now())
@@ -48,21 +63,15 @@ func handOut(out io.Writer, w work, reset bool) error {
 		if err != nil {
 			return err
 		}
-		p.say("The starter is in %s.", w.folder())
+		p.say("The starter is in %s.", w.Folder())
 	}
 
 	p.heading(w.Stage)
-	p.say("%s", w.Goal)
-	for _, part := range w.Parts {
+	p.say("%s The lesson is stages/%s/README.md.", w.exercise.Goal, w.Stage)
+	for _, part := range w.exercise.Parts {
 		p.heading(part.Func + ", at " + w.place(part))
 		p.quote(part.Task)
 	}
-	p.heading("From " + w.root)
-	p.commands(
-		[2]string{workshop("check", number(w.Stage)), "test your code; add --hint 1 if you are stuck"},
-		[2]string{"go run ./" + w.folder(), "play against it"},
-	)
-	p.say("The lesson is stages/%s/README.md.", w.Stage)
 	return nil
 }
 

@@ -21,6 +21,7 @@ type Engine struct {
 	Fork  bool
 
 	checkout Checkout
+	unnamed  bool // Do its stages go by our names, for a program that looks them up?
 }
 
 // Folder returns the slash-separated path in the checkout of the engine's own code.
@@ -73,6 +74,23 @@ func (e Engine) Digest() string {
 	return fmt.Sprintf("%x", sum.Sum(nil))
 }
 
+// A Stamp changes whenever a file of an engine's own code is saved, added or removed.
+type Stamp struct {
+	Saved int64 // when the latest was, in Unix nanoseconds
+	files string
+}
+
+// Stamp returns the stamp of the Go files in the engine's Folder.
+func (e Engine) Stamp() (s Stamp) {
+	for _, name := range filesIn(e.checkout.Path(e.Folder())) {
+		if info, err := os.Stat(e.checkout.Path(e.Folder(), name)); err == nil && path.Ext(name) == ".go" {
+			s.Saved = max(s.Saved, info.ModTime().UnixNano())
+			s.files += fmt.Sprintln(name, info.Size(), info.ModTime().UnixNano())
+		}
+	}
+	return s
+}
+
 // A Build is an engine's program, and what it was made of.
 type Build struct {
 	Path  string // absolute
@@ -97,7 +115,7 @@ func (e Engine) BuildAt(ctx context.Context, program string) (Build, error) {
 // of the checkout. The compiler sees extra as if those files were in the checkout.
 func (e Engine) BuildMain(ctx context.Context, program, folder string, extra starter.Files) (Build, error) {
 	if e.Fork {
-		files := e.forkFiles(e.Folder(), "fork")
+		files := e.Importable()
 		maps.Copy(files, extra)
 		return Build{Path: program}, e.checkout.Link(ctx, files, folder, program)
 	}
@@ -107,6 +125,15 @@ func (e Engine) BuildMain(ctx context.Context, program, folder string, extra sta
 	}
 	return Build{program, parts}, err
 }
+
+// BuildTool is like [Engine.BuildMain], for a program of ours that finds stages by name.
+func (e Engine) BuildTool(ctx context.Context, program, folder string) (Build, error) {
+	e.unnamed = true
+	return e.BuildMain(ctx, program, folder, nil)
+}
+
+// Importable returns a fork's files as a package that a check can import, by their paths in the checkout.
+func (e Engine) Importable() starter.Files { return e.forkFiles(e.Folder(), "fork") }
 
 // grow lays the learner's works over our stages for the program in folder, and hands
 // the result to use. If the compiler objects, ours stands in for the earlier answers

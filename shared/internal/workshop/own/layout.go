@@ -44,6 +44,9 @@ func (e Engine) lay(works []Work, folder string, extra starter.Files) *layout {
 	for _, w := range works {
 		l.works[w.Stage] = w
 		l.cover(w, path.Join("stages", w.Stage))
+		if e.unnamed {
+			l.rename(w.Stage, starter.BuildName(w.Stage), w.Stage)
+		}
 	}
 	for _, stage := range e.checkout.stages() {
 		if stage > e.Stage {
@@ -51,8 +54,8 @@ func (e Engine) lay(works []Work, folder string, extra starter.Files) *layout {
 		}
 		l.stages = append(l.stages, stage)
 		// With the learner's code underneath, a stage of ours is no longer what its name promises.
-		if stage == e.Stage || len(works) > 0 && stage > works[0].Stage {
-			l.rename(stage)
+		if !e.unnamed && (stage == e.Stage || len(works) > 0 && stage > works[0].Stage) {
+			l.rename(stage, stage, starter.BuildName(stage))
 		}
 	}
 	for grown := true; grown; {
@@ -101,11 +104,12 @@ func from(file string, code []byte) []byte {
 	return fmt.Appendf(nil, "//line %s:1:1\n%s", filepath.ToSlash(file), bytes.TrimPrefix(code, []byte(byteOrderMark)))
 }
 
-func (l *layout) rename(stage string) {
+// rename changes what a stage calls itself.
+func (l *layout) rename(stage, old, name string) {
 	home := packageFolder(stage)
 	file := path.Join(home, "stage.go")
 	if text := l.read(home)[file]; text != nil {
-		text = bytes.Replace(text, []byte(strconv.Quote(stage)), []byte(strconv.Quote(starter.BuildName(stage))), 1)
+		text = bytes.Replace(text, []byte(strconv.Quote(old)), []byte(strconv.Quote(name)), 1)
 		if l.files[file] == nil {
 			text = from(l.checkout.Path(file), text)
 		}
@@ -217,7 +221,11 @@ func importName(spec *ast.ImportSpec) string {
 func (l *layout) parts(broken map[string]string) (parts []Part) {
 	for _, stage := range l.stages {
 		if w, yours := l.works[stage]; l.reached[packageFolder(stage)] {
-			parts = append(parts, Part{stage, yours, yours && w.Progress() == Edited, broken[stage], l.borrowed[stage]})
+			part := Part{Stage: stage, Yours: yours, Broken: broken[stage], Borrowed: l.borrowed[stage]}
+			if yours {
+				part.Progress = w.Progress()
+			}
+			parts = append(parts, part)
 		}
 	}
 	return parts

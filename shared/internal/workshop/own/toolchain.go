@@ -16,7 +16,14 @@ import (
 	"github.com/plybyply/plybyply/shared/internal/workshop/exercise/starter"
 )
 
-var errNoGo = errors.New("building your code needs Go, and there is no go command on the PATH: install it from https://go.dev/dl/")
+// FindGo returns the path of the go command.
+func FindGo() (string, error) {
+	tool, err := exec.LookPath("go")
+	if err != nil {
+		return "", errors.New("building your code needs Go, and there is no go command on the PATH: install it from https://go.dev/dl/")
+	}
+	return tool, nil
+}
 
 // A BuildError is what the compiler said against some code.
 type BuildError struct{ Output string }
@@ -26,9 +33,9 @@ func (e *BuildError) Error() string { return "the compiler says:\n" + e.Output }
 // Go runs a command of Go's, such as "build", and returns its output. That command
 // sees files as if they were in the checkout, and does not see those that are nil.
 func (c Checkout) Go(ctx context.Context, files starter.Files, verb string, args ...string) (string, error) {
-	tool, err := exec.LookPath("go")
+	tool, err := FindGo()
 	if err != nil {
-		return "", errNoGo
+		return "", err
 	}
 	scratch, err := os.MkdirTemp("", "plybyply-build")
 	if err != nil {

@@ -58,11 +58,6 @@ type Record struct {
 	Passed  string `json:"passed,omitempty"` // the digest of the code that last passed
 }
 
-// NewRecord returns the text of the record that goes with a starter.
-func NewRecord(files starter.Files) []byte {
-	return encode(Record{Version: recordVersion, Starter: Digest(files)})
-}
-
 func encode(record any) []byte {
 	text, _ := json.MarshalIndent(record, "", "  ") // Numbers and strings cannot fail.
 	return append(text, '\n')

@@ -5,20 +5,17 @@ package trial
 import (
 	"bytes"
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/plybyply/plybyply/shared/internal/workshop/exercise/starter"
+	"github.com/plybyply/plybyply/shared/internal/workshop/own"
 )
 
 // Folder is where, in a checkout, the package is that checks are written with.
@@ -28,7 +25,7 @@ const Folder = "stages/internal/judge"
 type Subject struct {
 	Stage  string
 	Folder string // slash-separated, from the top of the checkout
-	// Files, unless nil, are compiled as if they were in Folder.
+	// Files, unless nil, are compiled as if they were in Folder. One that is nil is hidden.
 	Files starter.Files
 
 	// Challenge, unless empty, is the function to be judged in place of the exercise.
@@ -42,29 +39,44 @@ type Subject struct {
 }
 
 // A Toolchain is the go command, at work in a checkout.
-type Toolchain struct {
-	command, root string
-}
+type Toolchain struct{ own.Checkout }
 
-// FindGo returns the toolchain for the checkout at root.
+// FindGo returns the toolchain for the checkout at root, if Go is installed.
 func FindGo(root string) (Toolchain, error) {
-	command, err := exec.LookPath("go")
+	_, err := own.FindGo()
+	return Toolchain{own.Checkout{Root: root}}, err
+}
+
+// Admit returns s with the files of a work, wherever that is on disk. An answer that
+// was begun before the check came to use some declaration of ours is lent it, unless
+// it is one of those withheld.
+func (t Toolchain) Admit(s Subject, w own.Work, withheld []string) (Subject, error) {
+	check, err := t.checkFor(s)
 	if err != nil {
-		return Toolchain{}, errors.New("checking an exercise needs Go, and there is no go command on the PATH: install it from https://go.dev/dl/")
+		return s, err
 	}
-	return Toolchain{command, root}, nil
+	files, _ := w.Alone(check, withheld)
+	return s.With(files), nil
 }
 
-// A BuildError is what the go command said when it failed.
-type BuildError struct{ Output string }
-
-func (e *BuildError) Error() string { return "go build failed:\n" + e.Output }
-
-// BuildPlayer builds a subject's own program, and returns its path in the checkout.
-func (t Toolchain) BuildPlayer(ctx context.Context, s Subject) (string, error) {
-	program := filepath.Join("bin", executable(starter.BuildName(s.Stage)))
-	return program, t.build(ctx, "-o", program, "./"+s.Folder)
+// With returns s with files that are named by their paths in the checkout.
+func (s Subject) With(files starter.Files) Subject {
+	s.Files = starter.Files{}
+	for name, text := range files {
+		s.Files[strings.TrimPrefix(name, s.Folder+"/")] = text
+	}
+	return s
 }
+
+// A check's program has the guard that the classroom's have, for its limit on memory.
+// Only a package under shared may import that, and only the compiler sees this one.
+const (
+	guardFolder = "shared/workshop/guarded"
+	guardSource = `package guarded
+import "` + starter.Module + `/shared/internal/workshop/remote/guard"
+func init() { guard.Watch(nil) } // The judge keeps the time.
+`
+)
 
 // BuildChecks builds one program that can check any of the subjects. It writes
 // only in scratch, a folder that the caller removes.
@@ -73,7 +85,7 @@ func (t Toolchain) BuildPlayer(ctx context.Context, s Subject) (string, error) {
 // copy in which that import names the subject instead.
 func (t Toolchain) BuildChecks(ctx context.Context, scratch string, subjects ...Subject) (Program, error) {
 	const home = Folder + "/overlay"
-	files := starter.Files{}
+	files := starter.Files{guardFolder + "/guarded.go": []byte(guardSource)}
 	var imports, entries strings.Builder
 	for i, s := range subjects {
 		check, err := t.checkFor(s)
@@ -95,27 +107,23 @@ func (t Toolchain) BuildChecks(ctx context.Context, scratch string, subjects ...
 			files[path.Join(s.Folder, name)] = text
 		}
 	}
-	files[home+"/main.go"] = fmt.Appendf(nil, "package main\nimport %q\n%sfunc main() { judge.Main(map[string][]judge.Step{\n%s}) }\n",
-		path.Join(starter.Module, Folder), &imports, &entries)
+	files[home+"/main.go"] = fmt.Appendf(nil, "//line %s:1\npackage main\nimport _ %q\nimport %q\n%sfunc main() { judge.Main(map[string][]judge.Step{\n%s}) }\n",
+		filepath.ToSlash(t.Path(home, "main.go")), path.Join(starter.Module, guardFolder), path.Join(starter.Module, Folder), &imports, &entries)
 
-	overlay, err := writeOverlay(scratch, files)
-	if err != nil {
-		return Program{}, err
-	}
-	program := Program{filepath.Join(scratch, executable("check"))}
-	args := []string{"-overlay", overlay, "-ldflags=-w", "-o", program.path, "./" + home}
-	// Without a C compiler there is no race detector, and the check itself says so.
-	if slices.ContainsFunc(subjects, func(s Subject) bool { return s.Race }) && t.build(ctx, append([]string{"-race"}, args...)...) == nil {
+	program := Program{path: filepath.Join(scratch, own.Executable("check"))}
+	// There is no race detector without a C compiler, nor on every system.
+	if slices.ContainsFunc(subjects, func(s Subject) bool { return s.Race }) && t.Link(ctx, files, home, program.path, "-race") == nil {
+		program.raced = true
 		return program, nil
 	}
-	return program, t.build(ctx, args...)
+	return program, t.Link(ctx, files, home, program.path)
 }
 
 // checkFor returns the source of a stage's check, turned on a subject.
 func (t Toolchain) checkFor(s Subject) (starter.Files, error) {
 	folder, check := path.Join("stages", s.Stage, starter.ExerciseFolder), s.Check
 	if check == nil {
-		checkout := os.DirFS(t.root)
+		checkout := os.DirFS(t.Root)
 		names, err := fs.Glob(checkout, folder+"/*.go")
 		if err != nil || len(names) == 0 {
 			return nil, fmt.Errorf("this checkout has no check for %s; build the workshop from the checkout that you use it in", s.Stage)
@@ -133,46 +141,8 @@ func (t Toolchain) checkFor(s Subject) (starter.Files, error) {
 		if name != starter.ChallengeFile || s.Challenge != "" {
 			text = bytes.Replace(text, []byte(mine+"stages/"+s.Stage+"/"), []byte(mine+s.Folder+"/"), 1)
 			// The directive makes the compiler's messages name the check, not its copy.
-			turned[name] = fmt.Appendf(nil, "//line %s/%s:1\n%s", folder, name, text)
+			turned[name] = fmt.Appendf(nil, "//line %s:1\n%s", filepath.ToSlash(t.Path(folder, name)), text)
 		}
 	}
 	return turned, nil
-}
-
-// writeOverlay saves files in scratch, with the list by which go build finds them.
-func writeOverlay(scratch string, files starter.Files) (string, error) {
-	replace := map[string]string{}
-	for name, text := range files {
-		saved := filepath.Join(scratch, strconv.Itoa(len(replace))+path.Ext(name))
-		if err := os.WriteFile(saved, text, 0o600); err != nil {
-			return "", err
-		}
-		replace[filepath.FromSlash(name)] = saved
-	}
-	list, err := json.Marshal(map[string]any{"Replace": replace})
-	if err != nil {
-		return "", err
-	}
-	name := filepath.Join(scratch, "overlay.json")
-	return name, os.WriteFile(name, list, 0o600)
-}
-
-func (t Toolchain) build(ctx context.Context, args ...string) error {
-	build := exec.CommandContext(ctx, t.command, append([]string{"build", "-buildvcs=false"}, args...)...)
-	build.Dir = t.root
-	output, err := build.CombinedOutput()
-	switch {
-	case ctx.Err() != nil:
-		return ctx.Err()
-	case errors.As(err, new(*exec.ExitError)):
-		return &BuildError{strings.TrimSpace(string(output))}
-	}
-	return err
-}
-
-func executable(name string) string {
-	if runtime.GOOS == "windows" {
-		return name + ".exe"
-	}
-	return name
 }

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 	"time"
+
+	"github.com/plybyply/plybyply/shared/internal/workshop/remote/guard"
 )
 
 // outOfTime is what a check prints, before its stacks, when it reaches its limit.
@@ -42,10 +44,12 @@ func (c crash) explain(limit time.Duration) string {
 	}
 	switch {
 	case c.cause == "":
-		return "Your code ended the program before the check was over. Does it call os.Exit, or use up all the memory?"
+		return "Your code ended the program before the check was over. Does it call os.Exit?"
 	case c.cause == outOfTime:
 		return fmt.Sprintf("Your code was still running after %v, and was stopped%s. Look for a loop that never ends, "+
 			"or a goroutine that waits for ever on a channel or a lock. If the machine is just slow, allow more with --timeout.", limit, at)
+	case c.cause == guard.Greedy:
+		return fmt.Sprintf("Your code took more than %d MB of memory, and was stopped%s. Look for a slice or a map that grows without end.", guard.MemoryMB, at)
 	case strings.HasSuffix(c.cause, dataRace):
 		return fmt.Sprintf("The race detector saw two of your goroutines use the same memory, one of them to write, with nothing to make them take turns%s. "+
 			"Give each its own, or hold one lock whenever it is read or written.", at)

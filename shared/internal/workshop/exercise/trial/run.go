@@ -11,6 +11,9 @@ import (
 	"path/filepath"
 	"slices"
 	"time"
+
+	"github.com/plybyply/plybyply/shared/internal/workshop/own"
+	"github.com/plybyply/plybyply/shared/internal/workshop/remote/guard"
 )
 
 // A Verdict is how far a subject got. Its JSON is what the package judge writes.
@@ -18,7 +21,31 @@ type Verdict struct {
 	Steps   []Step   `json:"steps"`   // none if it crashed as it started
 	Passed  int      `json:"passed"`  // how many of them, from the first
 	Failure *Failure `json:"failure"` // nil if it passed them all
-	Printed string   `json:"-"`       // the end of what the subject printed
+
+	Status  Status `json:"-"`
+	Printed string `json:"-"` // the end of what the subject printed
+	Unraced bool   `json:"-"` // Was the race detector wanted, and not to be had?
+}
+
+// A Status is a verdict in one word.
+type Status string
+
+// The ways in which a check can end.
+const (
+	Passed  Status = "passed"
+	Wrong   Status = "wrong"
+	Build   Status = "build" // The failure's text is the compiler's.
+	Crash   Status = "crash"
+	Timeout Status = "timeout"
+	Missing Status = "missing"
+)
+
+// Message says what was wrong, if anything was.
+func (v Verdict) Message() string {
+	if v.Failure == nil {
+		return ""
+	}
+	return v.Failure.Text
 }
 
 // A Step is one thing that a check asks for.
@@ -43,7 +70,27 @@ type Search struct {
 }
 
 // A Program is the checks of some subjects, compiled.
-type Program struct{ path string }
+type Program struct {
+	path  string
+	raced bool // Does it have the race detector?
+}
+
+// Try builds a subject's check and runs it, for no longer than limit. Whatever the
+// subject is to blame for is a verdict, and no error.
+func (t Toolchain) Try(ctx context.Context, s Subject, limit time.Duration) (Verdict, error) {
+	scratch, err := os.MkdirTemp("", "plybyply-check")
+	if err != nil {
+		return Verdict{}, err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }() // A leftover is no reason to fail the learner.
+	program, err := t.BuildChecks(ctx, scratch, s)
+	if failure, ok := errors.AsType[*own.BuildError](err); ok {
+		return Verdict{Status: Build, Failure: &Failure{Text: failure.Output}}, nil
+	} else if err != nil {
+		return Verdict{}, err
+	}
+	return program.Run(ctx, s, limit)
+}
 
 // grace is how long past its limit a check is given to say where it is stuck.
 const grace = 5 * time.Second
@@ -60,7 +107,7 @@ func (p Program) Run(ctx context.Context, s Subject, limit time.Duration) (Verdi
 	defer cancel()
 	var output tail
 	check := exec.CommandContext(timed, p.path, s.Folder, report, limit.String())
-	check.Env = slices.Concat(os.Environ(), s.Env, []string{"GOTRACEBACK=single", "GORACE=halt_on_error=1 atexit_sleep_ms=0"})
+	check.Env = slices.Concat(os.Environ(), s.Env, []string{guard.Switch + "=on", "GOTRACEBACK=single", "GORACE=halt_on_error=1 atexit_sleep_ms=0"})
 	check.Stdout, check.Stderr = &output, &output
 	err = check.Run()
 	switch {
@@ -74,14 +121,17 @@ func (p Program) Run(ctx context.Context, s Subject, limit time.Duration) (Verdi
 	if err != nil {
 		return Verdict{}, err
 	}
-	verdict.Printed = string(output)
+	verdict.Status, verdict.Printed, verdict.Unraced = Passed, string(output), s.Race && !p.raced
 	switch {
 	case verdict.Failure != nil:
-		verdict.Failure.Text = spell(*verdict.Failure)
+		verdict.Status, verdict.Failure.Text = Wrong, spell(*verdict.Failure)
 	case len(verdict.Steps) == 0 || verdict.Passed < len(verdict.Steps):
 		crash := readCrash(verdict.Printed, s.Folder)
 		if timed.Err() != nil {
 			crash.cause = outOfTime
+		}
+		if verdict.Status = Crash; crash.cause == outOfTime {
+			verdict.Status = Timeout
 		}
 		verdict.Printed, verdict.Failure = crash.printed, &Failure{Text: crash.explain(limit)}
 	}
