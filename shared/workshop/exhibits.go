@@ -12,4 +12,8 @@ type (
 	Set = course.Set
 	// A Lookup is the steps by which a magic number finds a slider's attacks.
 	Lookup = course.Lookup
+	// A Ranked is a move with its rank.
+	Ranked = course.Ranked
+	// An Entry is what a transposition table holds of a position.
+	Entry = course.Entry
 )

@@ -1,17 +1,21 @@
 package main
 
 import (
+	"context"
 	"strings"
 
 	"github.com/plybyply/plybyply/shared/board"
+	"github.com/plybyply/plybyply/shared/engine"
 	"github.com/plybyply/plybyply/shared/workshop"
 	"github.com/plybyply/plybyply/stages/05-piecesquare/piecesquare"
+	"github.com/plybyply/plybyply/stages/06-ordering/ordering"
+	"github.com/plybyply/plybyply/stages/08-transposition/transposition"
 	"github.com/plybyply/plybyply/stages/10-bitboards/bitboards"
 )
 
 // This file is compiled a second time over a learner's code, to put that on show. So it
 // stands alone, and uses of package workshop only the types that are package course's.
-var exhibits = workshop.Exhibits{Tables: tables, Sets: sets, Lookup: lookup}
+var exhibits = workshop.Exhibits{Tables: tables, Sets: sets, Lookup: lookup, Order: order, Key: key, Recall: recall}
 
 // tables returns stage 05's tables, from the pawn's to the king's two.
 func tables() []workshop.Table {
@@ -21,6 +25,39 @@ func tables() []workshop.Table {
 		all = append(all, workshop.Table{Name: kind.String(), Kind: kind, Bonuses: named[kind.String()]})
 	}
 	return append(all, workshop.Table{Name: "endgame king", Kind: board.King, Bonuses: named["endgame king"]})
+}
+
+// order returns the moves as stage 06 ranks them before it has learnt any killers or history.
+func order(p board.Position) (all []workshop.Ranked) {
+	b := board.New(p)
+	rank := func(use ordering.Heuristic, move board.Move) int { return ordering.NewOrderer(use).Rank(b, move, 0) }
+	for move := range ordering.NewOrderer(ordering.All).Moves(b, 0) {
+		all = append(all, workshop.Ranked{
+			Move: move, Rank: rank(ordering.All, move),
+			Check: rank(ordering.Checks, move), Capture: rank(ordering.Captures, move), Promotion: rank(ordering.Promotions, move),
+		})
+	}
+	return all
+}
+
+func key(p board.Position) uint64 { return transposition.Key(board.New(p)) }
+
+// recall runs stage 08's search, and then looks into its table.
+func recall(p board.Position, options engine.Options, limits engine.Limits, keys []uint64) (entries []workshop.Entry) {
+	table, stage := transposition.TableFor(options), *transposition.Stage
+	stage.NewBoard = bitboards.Stage.NewBoard // The same nodes, sooner.
+	stage.New = func(engine.Options) engine.Searcher {
+		return transposition.New(piecesquare.Evaluate, transposition.Key, table)
+	}
+	e, _ := engine.New(&stage, engine.Options{}) // The zero options are in range.
+	e.Think(context.Background(), board.Game{Start: p}, limits)
+
+	bounds := map[transposition.Bound]string{transposition.Lower: "lower", transposition.Upper: "upper", transposition.Exact: "exact"}
+	for _, key := range keys {
+		known := table.Probe(key, 0)
+		entries = append(entries, workshop.Entry{Move: known.Move, Score: known.Score, Depth: known.Depth, Bound: bounds[known.Bound]})
+	}
+	return entries
 }
 
 // sets returns the bitboards in which stage 10 holds a position.

@@ -1,6 +1,9 @@
 package course
 
-import "github.com/plybyply/plybyply/shared/board"
+import (
+	"github.com/plybyply/plybyply/shared/board"
+	"github.com/plybyply/plybyply/shared/engine"
+)
 
 // Exhibits let the classroom look inside the stages without importing them.
 type Exhibits struct {
@@ -10,6 +13,27 @@ type Exhibits struct {
 	Sets func(board.Position) []Set
 	// Lookup returns how the attacks of a rook or a bishop on a square are found.
 	Lookup func(p board.Position, kind board.Kind, sq board.Square) Lookup
+	// Order returns the moves of a position in the order in which a search first tries them.
+	Order func(board.Position) []Ranked
+	// Key returns the key under which a position is filed in the transposition table.
+	Key func(board.Position) uint64
+	// Recall searches p, and returns what the table then holds of each key.
+	Recall func(p board.Position, options engine.Options, limits engine.Limits, keys []uint64) []Entry
+}
+
+// A Ranked is a move, its rank, and how much of that each heuristic gave it.
+type Ranked struct {
+	Move                      board.Move
+	Rank                      int
+	Check, Capture, Promotion int
+}
+
+// An Entry is what a transposition table holds of a position, if Bound is not empty.
+type Entry struct {
+	Move  board.Move
+	Score int // for the side to move
+	Depth int
+	Bound string // "lower", "upper" or "exact"
 }
 
 // A Table is a piece-square table, written as White sees the board: a8 comes first.

@@ -45,7 +45,7 @@ func Walk(game string, prune bool) ([]walk.Node, error) {
 }
 
 func parse(game string) (Position, error) {
-	if strings.ContainsAny(game, "XOxo.") {
+	if strings.ContainsAny(game, "XOxo.") && !strings.ContainsAny(game, "123456789,") {
 		return parseTicTacToe(game)
 	}
 	return parseTree(game)

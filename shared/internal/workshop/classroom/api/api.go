@@ -24,7 +24,10 @@ const (
 	maxThinking     = 5 * time.Second  // for one move
 	maxSearchTime   = 20 * time.Second // that a search by itself may be told to take
 	maxMeasuring    = 30 * time.Second // that any one search may take
-	maxTraceNodes   = 20_000
+	maxTracing      = 30 * time.Second // for the search of one tree
+	maxTraceNodes   = 500_000          // in that search
+	maxListedNodes  = 20_000           // in one reply about it
+	maxLine         = 128              // moves, from a tree's root
 	maxToyBytes     = 400
 )
 
@@ -35,8 +38,11 @@ type server struct {
 	share    string
 
 	// Each kind of work has a pool of its own, so that none can starve another.
-	moves, races, trees, chores *pool.Pool
-	measured                    memo
+	moves, races, trees, listings, chores *pool.Pool
+
+	measured memo
+	traces   traces
+	outbox   outbox
 }
 
 // New returns the handler of every route under /api/. If other machines can reach
@@ -45,10 +51,11 @@ func New(c course.Course, share string) http.Handler {
 	cores := runtime.GOMAXPROCS(0)
 	s := &server{
 		course: c, newBoard: board.New, share: share,
-		moves:  pool.New(cores, 48*cores, 4*time.Second),
-		races:  pool.New(max(cores/2, 1), 64, maxMeasuring),
-		trees:  pool.New(max(cores/2, 1), 128, 20*time.Second),
-		chores: pool.New(2*cores, 512, 4*time.Second),
+		moves:    pool.New(cores, 48*cores, 4*time.Second),
+		races:    pool.New(max(cores/2, 1), 64, maxMeasuring),
+		trees:    pool.New(max(cores/2, 1), 128, 20*time.Second),
+		listings: pool.New(max(cores/2, 1), 256, 20*time.Second),
+		chores:   pool.New(2*cores, 512, 4*time.Second),
 	}
 	for _, stage := range c.Stages {
 		if stage.NewBoard != nil {
@@ -66,10 +73,16 @@ func New(c course.Course, share string) http.Handler {
 	mux.Handle("POST /api/export", answer(s.chores, s.exportGame))
 	mux.Handle("POST /api/evaluation", answer(s.chores, s.evaluation))
 	mux.Handle("POST /api/bitboards", answer(s.chores, s.bitboards))
+	mux.Handle("POST /api/tables", answer(s.chores, s.tables))
+	mux.Handle("POST /api/order", answer(s.chores, s.order))
+	mux.Handle("POST /api/keys", answer(s.trees, s.keys))
 	mux.Handle("POST /api/mine", answer(pool.New(cores, 64, time.Minute), s.mine)) // A build must hold up no chore.
-	mux.Handle("POST /api/toy", answer(s.trees, s.toy))
-	mux.Handle("POST /api/tree", answer(s.trees, s.tree))
 	mux.Handle("POST /api/search", stream(s.analyse))
+	mux.Handle("POST /api/toy", traced(s, listToy))
+	mux.Handle("POST /api/tree", traced(s, listTree))
+	mux.Handle("POST /api/tree/seek", traced(s, seek))
+	mux.Handle("POST /api/tree/parting", traced(s, part))
+	mux.Handle("POST /api/tree/visits", traced(s, countVisits))
 	mux.Handle("POST /api/think", stream(s.think))
 	mux.Handle("POST /api/compare", stream(s.compare))
 	return mux
@@ -82,7 +95,7 @@ type statusReply struct {
 }
 
 func (s *server) status() (reply statusReply) {
-	for _, p := range []*pool.Pool{s.moves, s.races, s.trees} {
+	for _, p := range []*pool.Pool{s.moves, s.races, s.trees, s.listings} {
 		running, waiting := p.Load()
 		reply.Running += running
 		reply.Waiting += waiting

@@ -89,10 +89,15 @@ func (s *server) describe() courseReply {
 	for _, c := range compare.Common(0) {
 		reply.Positions = append(reply.Positions, describeCase(c))
 	}
-	for _, table := range s.course.Exhibits.Tables() {
-		reply.Tables = append(reply.Tables, tableInfo{table.Name, board.NewPiece(board.White, table.Kind).String(), table.Bonuses})
-	}
+	reply.Tables = describeTables(s.course.Exhibits)
 	return reply
+}
+
+func describeTables(exhibits course.Exhibits) (tables []tableInfo) {
+	for _, table := range exhibits.Tables() {
+		tables = append(tables, tableInfo{table.Name, board.NewPiece(board.White, table.Kind).String(), table.Bonuses})
+	}
+	return tables
 }
 
 func describeStage(stage *engine.Stage, group string) stageInfo {

@@ -5,14 +5,38 @@ import (
 	"context"
 	"fmt"
 	"math/bits"
+	"strings"
 
 	"github.com/plybyply/plybyply/shared/board"
 	"github.com/plybyply/plybyply/shared/internal/chess/notation"
+	"github.com/plybyply/plybyply/shared/internal/course"
 )
 
-type evaluationRequest struct {
+// An insideRequest asks what a stage makes of a position.
+type insideRequest struct {
 	FEN   string `json:"fen"`
 	Stage string `json:"stage"`
+}
+
+// exhibits returns a position, and the exhibits of the learner's engine, if one is named, or else ours.
+func (s *server) exhibits(request insideRequest) (course.Exhibits, board.Board, error) {
+	_, b, err := s.parse(gameRequest{FEN: request.FEN})
+	if err != nil || request.Stage == "" {
+		return s.course.Exhibits, b, err
+	}
+	stage, err := s.course.Find(request.Stage)
+	if err != nil {
+		return course.Exhibits{}, nil, err
+	}
+	return course.ExhibitsOf(s.course, stage), b, nil
+}
+
+func (s *server) tables(_ context.Context, request insideRequest) ([]tableInfo, error) {
+	exhibits, _, err := s.exhibits(request)
+	if err != nil {
+		return nil, err
+	}
+	return describeTables(exhibits), nil
 }
 
 // An evaluationReply is in centipawns, from White's side.
@@ -29,7 +53,7 @@ type term struct {
 	Lead  int    `json:"lead"`
 }
 
-func (s *server) evaluation(_ context.Context, request evaluationRequest) (reply evaluationReply, err error) {
+func (s *server) evaluation(_ context.Context, request insideRequest) (reply evaluationReply, err error) {
 	stage, err := s.course.Find(request.Stage)
 	game, _, gameErr := s.parse(gameRequest{FEN: request.FEN})
 	if err := cmp.Or(err, gameErr); err != nil {
@@ -47,7 +71,7 @@ func (s *server) evaluation(_ context.Context, request evaluationRequest) (reply
 }
 
 type bitboardsRequest struct {
-	FEN    string `json:"fen"`
+	insideRequest
 	Square string `json:"square"` // empty for that of some slider
 }
 
@@ -80,17 +104,17 @@ type lookup struct {
 }
 
 func (s *server) bitboards(_ context.Context, request bitboardsRequest) (reply bitboardsReply, err error) {
-	_, b, err := s.parse(gameRequest{FEN: request.FEN})
+	exhibits, b, err := s.exhibits(request.insideRequest)
 	if err != nil {
 		return reply, err
 	}
 	p := b.Position()
-	sq, ok := board.ParseSquare(cmp.Or(request.Square, s.busiestSlider(p).String()))
+	sq, ok := board.ParseSquare(cmp.Or(strings.ToLower(request.Square), s.busiestSlider(p).String()))
 	if !ok {
 		return reply, fmt.Errorf("%.12q is not a square: want a1 to h8", request.Square)
 	}
 	reply.Square = sq.String()
-	for _, named := range s.course.Exhibits.Sets(p) {
+	for _, named := range exhibits.Sets(p) {
 		reply.Sets = append(reply.Sets, set{named.Name, bitboard(named.Bits)})
 	}
 
@@ -100,7 +124,7 @@ func (s *server) bitboards(_ context.Context, request bitboardsRequest) (reply b
 		kinds = []board.Kind{kind}
 	}
 	for _, kind := range kinds {
-		l := s.course.Exhibits.Lookup(p, kind, sq)
+		l := exhibits.Lookup(p, kind, sq)
 		reply.Lookups = append(reply.Lookups, lookup{
 			Piece: kind.String(), Occupied: bitboard(l.Occupied), Mask: bitboard(l.Mask), Blockers: bitboard(l.Blockers),
 			Magic: bitboard(l.Magic), Product: bitboard(l.Product),

@@ -2,40 +2,63 @@ package api
 
 import (
 	"cmp"
-	"context"
+	"fmt"
+	"net/http"
 
-	"github.com/plybyply/plybyply/shared/engine"
-	"github.com/plybyply/plybyply/shared/internal/stage/analysis"
 	"github.com/plybyply/plybyply/shared/internal/workshop/classroom/tree"
 )
 
-type treeRequest struct {
-	FEN   string `json:"fen"`
-	Stage string `json:"stage"`
-	Depth int    `json:"depth"`
+// A traceRequest names a search. It runs on one thread and by no clock, so to ask
+// again is to get the same.
+type traceRequest struct {
+	gameRequest
+	Toy   string `json:"toy"`   // a small game, in place of chess
+	Stage string `json:"stage"` // for a toy, "minimax" or "alpha-beta"
+	Depth int    `json:"depth"` // may be 0 if there are Nodes, for as deep as they reach
+	Nodes int    `json:"nodes"` // at which to stop; 0 for as many as one reply lists
+	Hash  string `json:"hash"`  // such as "16" or "4KB"
+	Seed  uint64 `json:"seed"`
+	Book  bool   `json:"book"`
 }
 
-// tree traces a search, on one thread and without a book.
-func (s *server) tree(ctx context.Context, request treeRequest) (tree.Tree, error) {
-	stage, err := s.course.Find(request.Stage)
-	game, gameErr := s.parseOngoing(gameRequest{FEN: request.FEN})
-	if err := cmp.Or(err, gameErr, within("depth", request.Depth, 1, maxDepth)); err != nil {
-		return tree.Tree{}, err
-	}
-	options := engine.Options{NoBook: true}
-	e, err := engine.New(stage, options)
-	if err != nil {
-		return tree.Tree{}, err
-	}
-	e.Trace = new(engine.Trace)
+func (r traceRequest) searches() []traceRequest { return []traceRequest{r} }
 
-	capped, cancel := context.WithTimeout(ctx, maxThinking)
-	defer cancel()
-	result := e.Think(capped, game, engine.Limits{Depth: request.Depth, Nodes: maxTraceNodes})
-	if err := cmp.Or(ctx.Err(), result.Err); err != nil {
+// A question is a request that is answered from some searches.
+type question interface{ searches() []traceRequest }
+
+// traced serves a question. Its reply is encoded in the pool too, being large.
+func traced[Request question, Reply any](s *server, work func(Request, ...*tree.Search) (Reply, error)) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		var sealed *letter
+		request, err := read[Request](w, r)
+		if err == nil {
+			err = s.withSearches(r.Context(), request.searches(), func(found []*tree.Search) error {
+				reply, err := work(request, found...)
+				if err == nil {
+					sealed, err = s.outbox.seal(w, r, reply)
+				}
+				return err
+			})
+		}
+		if err != nil {
+			refuse(w, err)
+			return
+		}
+		s.outbox.post(sealed)
+	}
+}
+
+type treeRequest struct {
+	traceRequest
+	Open *int `json:"open"` // the ID of the node whose subtree to list; nil for the whole search
+	List int  `json:"list"` // how many nodes at most; 0 for as many as may be
+}
+
+func listTree(request treeRequest, found ...*tree.Search) (tree.Tree, error) {
+	if err := within("list", request.List, 0, maxListedNodes); err != nil {
 		return tree.Tree{}, err
 	}
-	return tree.Chess(analysis.NewRecord(stage, options, game, result), e.Trace, game.Start, s.newBoard), nil
+	return found[0].List(*cmp.Or(request.Open, new(-1)), cmp.Or(request.List, maxListedNodes))
 }
 
 // A toyRequest is a tree's leaves in groups, or the nine cells of a tic-tac-toe grid.
@@ -43,18 +66,63 @@ type toyRequest struct {
 	Game string `json:"game"`
 }
 
-// toy returns the trees of minimax and of alpha-beta on a small game.
-func (s *server) toy(_ context.Context, request toyRequest) ([]tree.Tree, error) {
-	if err := within("the length of the game", len(request.Game), 1, maxToyBytes); err != nil {
-		return nil, err
+func (r toyRequest) searches() []traceRequest {
+	game := cmp.Or(r.Game, " ") // No game is a toy without leaves, and not chess.
+	return []traceRequest{{Toy: game, Stage: toyMinimax}, {Toy: game, Stage: toyAlphaBeta}}
+}
+
+// listToy returns the trees of minimax and of alpha-beta on a small game.
+func listToy(_ toyRequest, found ...*tree.Search) ([]tree.Tree, error) {
+	whole, err := found[0].List(-1, maxListedNodes)
+	pruned, prunedErr := found[1].List(-1, maxListedNodes)
+	return []tree.Tree{whole, pruned}, cmp.Or(err, prunedErr)
+}
+
+// A seekRequest asks for the next step that shows a node of some kinds.
+type seekRequest struct {
+	traceRequest
+	Kinds []string `json:"kinds"`
+	After *int     `json:"after"` // nil for the plainest example, wherever it is
+}
+
+type seekReply struct {
+	Step int `json:"step"` // -1 if there is none
+}
+
+func seek(request seekRequest, found ...*tree.Search) (reply seekReply, err error) {
+	if request.After == nil {
+		reply.Step, err = found[0].Plainest(request.Kinds)
+	} else {
+		reply.Step, err = found[0].Next(request.Kinds, *request.After)
 	}
-	whole, err := s.course.Walk(request.Game, false)
-	if err != nil {
-		return nil, err
+	return reply, err
+}
+
+// A partingRequest asks where the same search by the stage Beside parts from that by Stage.
+type partingRequest struct {
+	traceRequest
+	Beside string `json:"beside"`
+}
+
+func (r partingRequest) searches() []traceRequest {
+	other := r.traceRequest
+	other.Stage = r.Beside
+	return []traceRequest{r.traceRequest, other}
+}
+
+func part(_ partingRequest, found ...*tree.Search) (tree.Parting, error) {
+	return tree.Part(found[0], found[1]), nil
+}
+
+type visitsRequest struct {
+	traceRequest
+	Line  []string `json:"line"`  // as in UCI
+	Walks int      `json:"walks"` // 0 for all
+}
+
+func countVisits(request visitsRequest, found ...*tree.Search) (tree.Visits, error) {
+	if len(request.Line) > maxLine {
+		return tree.Visits{}, fmt.Errorf("a line of %d moves is too long: want at most %d", len(request.Line), maxLine)
 	}
-	pruned, err := s.course.Walk(request.Game, true)
-	if err != nil {
-		return nil, err
-	}
-	return []tree.Tree{tree.Toy("minimax", whole), tree.Toy("alpha-beta", pruned)}, nil
+	return found[0].Visits(request.Line, request.Walks)
 }

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"bytes"
 	"compress/gzip"
 	"context"
 	"encoding/json"
@@ -107,21 +108,31 @@ func refuse(w http.ResponseWriter, err error) {
 }
 
 func writeJSON(w http.ResponseWriter, r *http.Request, reply any) {
-	body, err := json.Marshal(reply)
+	body, err := encode(w, r, reply)
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return
 	}
+	_, _ = w.Write(body)
+}
+
+// encode returns the body of a reply, and makes w ready for it.
+func encode(w http.ResponseWriter, r *http.Request, reply any) ([]byte, error) {
+	body, err := json.Marshal(reply)
+	if err != nil {
+		return nil, err
+	}
 	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(writeTimeout))
 	w.Header().Set("Content-Type", "application/json")
 	if len(body) < worthZipping || !strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
-		_, _ = w.Write(body)
-		return
+		return body, nil
 	}
 	w.Header().Set("Content-Encoding", "gzip")
-	zipped, _ := gzip.NewWriterLevel(w, gzip.BestSpeed) // The level is a valid one.
-	_, _ = zipped.Write(body)
-	_ = zipped.Close()
+	var zipped bytes.Buffer
+	z, _ := gzip.NewWriterLevel(&zipped, gzip.BestSpeed) // The level is a valid one,
+	_, _ = z.Write(body)                                 // and a buffer cannot fail.
+	_ = z.Close()
+	return zipped.Bytes(), nil
 }
 
 // within checks a number in a request.

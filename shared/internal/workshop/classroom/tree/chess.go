@@ -1,7 +1,6 @@
 package tree
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/plybyply/plybyply/shared/board"
@@ -10,87 +9,158 @@ import (
 	"github.com/plybyply/plybyply/shared/internal/stage/analysis"
 )
 
-// Chess returns the tree of a search from start. It replays the trace on boards
-// made by newBoard, to name each move and to find those that were skipped.
-func Chess(record analysis.Record, trace *engine.Trace, start board.Position, newBoard func(board.Position) board.Board) Tree {
-	t := Tree{
-		Name: record.Stage, Sides: [2]string{board.White.String(), board.Black.String()},
-		Summary: summary(record), Counted: record.Nodes, Capped: record.Stopped,
-		Samples: samples(trace.Nodes),
+// Chess reads a stage's search at the end of a game. The trace is replayed on boards
+// made by newBoard, to name each move and to find those that were not tried.
+func Chess(stage *engine.Stage, game board.Game, result engine.Result, trace *engine.Trace, newBoard func(board.Position) board.Board) *Search {
+	head := Tree{
+		Name: stage.Name, Sides: [2]string{board.White.String(), board.Black.String()},
+		Summary: "failed", Counted: uint64(len(trace.Nodes)), Capped: true,
 	}
-	r := replay{trace: trace.Nodes, nodes: make([]Node, 0, len(trace.Nodes)), newBoard: newBoard, samples: t.Samples}
-	for b := newBoard(start); len(r.nodes) < len(r.trace); {
-		r.visit(b, "")
+	if result.Err != nil {
+		head.Failure = result.Err.Error()
+	} else {
+		head.Summary = summary(analysis.NewRecord(stage, engine.Options{}, game, result))
+		head.Counted, head.Capped = result.Nodes, result.Stopped
 	}
-	t.Nodes = r.nodes
-	t.nameRoots()
-	t.wordScores(notation.Score)
-	return t
+	return newSearch(head, chess{game, result, newBoard}, trace)
 }
 
 func summary(record analysis.Record) string {
-	if record.Stopped {
-		return "was stopped"
+	switch plays := "plays " + record.SAN; {
+	case record.Book:
+		return plays + " from its book, with no search"
+	case record.Depth == 0:
+		return "was stopped before it had finished any depth, and " + plays
+	case record.Stopped:
+		return "was stopped, and " + plays + ", " + record.Score()
+	default:
+		return plays + ", " + record.Score()
 	}
-	return fmt.Sprintf("plays %s, %s", record.SAN, record.Score())
 }
 
-// samples reports whether a search starts again from the root with nothing changed.
-// Deepening changes the depth, and aspiration the window.
-func samples(trace []engine.Node) bool {
-	for i, n := range trace {
-		if i > 0 && n.Parent < 0 {
-			return n.Depth == trace[0].Depth && n.Alpha == trace[0].Alpha && n.Beta == trace[0].Beta
-		}
-	}
-	return false
-}
-
-// A replay walks a trace, and has made a Node of each entry that it has passed.
-type replay struct {
-	trace    []engine.Node
-	nodes    []Node
+type chess struct {
+	game     board.Game
+	result   engine.Result
 	newBoard func(board.Position) board.Board
-	samples  bool // Then a move that one walk leaves out is not skipped: another may try it.
 }
 
-// visit takes in the next node of the trace, whose position is on b, and all below it.
-func (r *replay) visit(b board.Board, label string) {
-	self := len(r.nodes)
-	traced := r.trace[self]
-	node := newNode(traced)
-	node.Label, node.FEN, node.Side = label, b.Position().FEN(), int(b.Turn())
+func (chess) word(score int) string { return notation.Score(score) }
+
+func (c chess) root() board.Board { return c.game.PlayOn(c.newBoard(c.game.Start)) }
+
+func (c chess) describer(s *Search) func(*Node) {
+	return (&replay{Search: s, newBoard: c.newBoard, root: c.root()}).describe
+}
+
+// A replay follows a search on a board.
+type replay struct {
+	*Search
+	newBoard func(board.Position) board.Board
+	root     board.Board
+	path     []visit // from a root down
+}
+
+// A visit is a node on a replay's path.
+type visit struct {
+	id     int
+	label  string
+	b      board.Board // nil after a move that is not legal, which a faulty search may make
+	side   board.Color
+	played bool // Was the parent's board moved on to get here?
+}
+
+// reach sets up the position of a node.
+func (r *replay) reach(id int) visit {
+	for _, top := range slices.Backward(r.path) {
+		if top.id == id {
+			return top
+		} else if top.id < id && id < r.end(top.id) {
+			break
+		} else if top.played {
+			top.b.Undo()
+		}
+		r.path = r.path[:len(r.path)-1]
+	}
+	v := r.enter(id)
+	r.path = append(r.path, v)
+	return v
+}
+
+func (r *replay) enter(id int) visit {
+	n := r.nodes[id]
+	if n.Parent < 0 {
+		return visit{id: id, label: r.rootLabel(id), b: r.root, side: r.root.Turn()}
+	}
+	parent := r.reach(n.Parent)
+	v := visit{id: id, label: n.Move.String(), side: parent.side.Other()}
+	switch b := parent.b; {
+	case n.Move == board.NoMove:
+		if v.label = "pass"; b != nil && !b.InCheck() {
+			p := b.Position()
+			p.Turn, p.EnPassant = v.side, board.NoSquare
+			v.b = r.newBoard(p)
+		}
+	case b != nil && slices.Contains(b.Moves(), n.Move):
+		v.label, v.b, v.played = notation.SAN(b, n.Move), b, true
+		b.Play(n.Move)
+	}
+	return v
+}
+
+func (r *replay) describe(n *Node) {
+	traced, v := r.nodes[n.ID], r.reach(n.ID)
+	n.Label, n.Side = v.label, int(v.side)
 	if traced.Move != board.NoMove {
-		node.Move = traced.Move.String()
+		n.Move = traced.Move.String()
 	}
-	r.nodes = append(r.nodes, node)
-
-	var tried []board.Move
-	for len(r.nodes) < len(r.trace) && r.trace[len(r.nodes)].Parent == self {
-		move := r.trace[len(r.nodes)].Move
-		tried = append(tried, move)
-		if move == board.NoMove {
-			r.visit(r.newBoard(passed(b.Position())), "pass")
-			continue
-		}
-		san := notation.SAN(b, move)
-		b.Play(move)
-		r.visit(b, san)
-		b.Undo()
+	if v.b == nil {
+		return
 	}
-
-	// A leaf with depth to spare has been pruned, unless the game is over there.
-	if !r.samples && traced.Depth > 0 && traced.Exit != engine.TableHit && (len(tried) > 0 || b.Ending() == board.Ongoing) {
-		for _, move := range slices.Sorted(slices.Values(b.Moves())) {
-			if !slices.Contains(tried, move) {
-				r.nodes[self].Skipped = append(r.nodes[self].Skipped, notation.SAN(b, move))
-			}
-		}
+	n.FEN = v.b.Position().FEN()
+	if traced.Exit == engine.Leaf {
+		n.Ending = ending(v.b, traced)
+	}
+	if n.Ending == "" && traced.Exit != engine.TableHit {
+		r.untried(n, v.b)
 	}
 }
 
-// passed returns p after a null move.
-func passed(p board.Position) board.Position {
-	p.Turn, p.EnPassant = p.Turn.Other(), board.NoSquare
-	return p
+// ending says how the game has ended at a leaf, if it has.
+func ending(b board.Board, n engine.Node) string {
+	if ending := b.Ending(); ending != board.Ongoing {
+		return ending.String()
+	}
+	if since := b.SinceRepeat(); 0 < since && since < n.Ply && n.Score == engine.Draw {
+		return "repetition"
+	}
+	return ""
+}
+
+// untried names the moves of a node that have no node of their own.
+func (r *replay) untried(n *Node, b board.Board) {
+	// A move that one walk leaves out is not skipped: another may try it.
+	owed := n.Depth > 0 && !r.head.Samples
+	if !owed && len(r.skips[n.ID]) == 0 {
+		return
+	}
+	moves := slices.Sorted(slices.Values(b.Moves()))
+	for child := range r.children(n.ID) {
+		moves = slices.DeleteFunc(moves, func(move board.Move) bool { return move == r.nodes[child].Move })
+	}
+	for _, move := range moves {
+		skip := slices.IndexFunc(r.skips[n.ID], func(skip engine.Skip) bool { return skip.Move == move })
+		if skip >= 0 {
+			if n.Reasons == nil {
+				n.Reasons = map[string]string{}
+			}
+			n.Reasons[notation.SAN(b, move)] = r.skips[n.ID][skip].Why
+		}
+		switch {
+		case !owed:
+		case skip < 0 && r.nodes[n.ID].Exit == engine.Unfinished:
+			n.Unreached = append(n.Unreached, notation.SAN(b, move))
+		default:
+			n.Skipped = append(n.Skipped, notation.SAN(b, move))
+		}
+	}
 }

@@ -1,48 +1,55 @@
 package tree
 
 import (
+	"cmp"
 	"strconv"
 
+	"github.com/plybyply/plybyply/shared/board"
 	"github.com/plybyply/plybyply/shared/engine"
 	"github.com/plybyply/plybyply/shared/walk"
 )
 
-// Toy returns the tree of a walk through a small game.
-func Toy(name string, steps []walk.Node) Tree {
-	t := Tree{Name: name, Sides: [2]string{"Max", "Min"}}
+// Toy reads a walk through a small game.
+func Toy(name string, steps []walk.Node) *Search {
+	head := Tree{Name: name, Sides: [2]string{"Max", "Min"}}
+	head.Summary = "finds " + strconv.Itoa(steps[0].Score) + " for Max"
 	if steps[0].Position != "" {
-		t.Sides = [2]string{"X", "O"}
+		head.Sides = [2]string{"X", "O"}
+		head.Summary = map[int]string{1: "finds a win for X", 0: "finds a draw", -1: "finds a win for O"}[steps[0].Score]
 	}
-	place := map[int]int{-1: -1} // where each step is in t.Nodes
+
+	t := toy{places: make([]place, 0, len(steps)), skipped: map[int][]string{}}
+	nodes := make([]engine.Node, 0, len(steps))
+	open := []int{-1} // the parent at each ply
 	for i, step := range steps {
-		parent := place[step.Parent]
+		parent := open[step.Ply]
 		if step.Pruned {
-			t.Nodes[parent].Skipped = append(t.Nodes[parent].Skipped, step.Move)
+			t.skipped[parent] = append(t.skipped[parent], step.Move)
 			continue
 		}
-		place[i] = len(t.Nodes)
-		t.Nodes = append(t.Nodes, toyNode(step, parent))
+		open = append(open[:step.Ply+1], len(nodes))
+		nodes = append(nodes, toyNode(step, parent, board.Move(i)))
+		t.places = append(t.places, place{step.Move, step.Position, step.Max})
 	}
-	t.Nodes[0].Label = "start"
-	t.Counted = uint64(len(t.Nodes))
-	t.Summary = "finds " + strconv.Itoa(steps[0].Score) + " for " + t.Sides[0]
-	t.wordScores(strconv.Itoa)
-	return t
+	markBest(nodes)
+	head.Counted = uint64(len(nodes))
+	return newSearch(head, t, &engine.Trace{Nodes: nodes})
 }
 
-// toyNode turns a step, which is from Max's side, to the side of the mover.
-func toyNode(step walk.Node, parent int) Node {
-	n := Node{Parent: parent, Label: step.Move, Cells: step.Position, Alpha: bound(step.Alpha), Beta: bound(step.Beta), Score: step.Score}
-	if !step.Max {
-		n.Side, n.Alpha, n.Beta, n.Score = 1, -n.Beta, -n.Alpha, -n.Score
+// toyNode turns a step, which is from Max's side, to the side of the mover. A toy has
+// no horizon, so its depth is any that counts down, and its move any that is unique.
+func toyNode(step walk.Node, parent int, move board.Move) engine.Node {
+	n := engine.Node{
+		Parent: parent, Move: move, Depth: engine.MaxDepth - step.Ply, Ply: step.Ply,
+		Alpha: bound(step.Alpha), Beta: bound(step.Beta), Score: step.Score, Exit: engine.Searched,
 	}
-	switch {
-	case step.Leaf:
-		n.Exit = engine.Leaf.String()
-	case step.Cutoff:
-		n.Exit = engine.Cutoff.String()
-	default:
-		n.Exit = engine.Searched.String()
+	if !step.Max {
+		n.Alpha, n.Beta, n.Score = -n.Beta, -n.Alpha, -n.Score
+	}
+	if step.Leaf {
+		n.Exit = engine.Leaf
+	} else if step.Cutoff {
+		n.Exit = engine.Cutoff
 	}
 	return n
 }
@@ -52,4 +59,37 @@ func bound(score int) int {
 		return score / walk.Infinity * engine.Infinity
 	}
 	return score
+}
+
+// markBest marks each move that beat all before it, and fell short of a cutoff.
+func markBest(nodes []engine.Node) {
+	var alphas []int // of the open node at each ply
+	for i, n := range nodes {
+		alphas = append(alphas[:n.Ply], n.Alpha)
+		if score := -n.Score; n.Ply > 0 && alphas[n.Ply-1] < score && score < nodes[n.Parent].Beta {
+			alphas[n.Ply-1], nodes[i].Best = score, true
+		}
+	}
+}
+
+type toy struct {
+	places  []place // of each node
+	skipped map[int][]string
+}
+
+type place struct {
+	move, cells string
+	max         bool
+}
+
+func (toy) word(score int) string { return strconv.Itoa(score) }
+
+func (t toy) describer(*Search) func(*Node) {
+	return func(n *Node) {
+		p := t.places[n.ID]
+		n.Label, n.Cells, n.Skipped, n.Depth = cmp.Or(p.move, "start"), p.cells, t.skipped[n.ID], 0
+		if !p.max {
+			n.Side = 1
+		}
+	}
 }

@@ -1,28 +1,32 @@
-// Package tree turns the trace of a search into what a page needs to step through it.
+// Package tree reads the trace of a search. It works out why each node was entered and
+// why it ended, lists as much of the tree as a page can hold, and finds where two
+// searches part. A page only tells what it is given here.
 package tree
 
-import (
-	"fmt"
-
-	"github.com/plybyply/plybyply/shared/engine"
-)
-
-// A Tree is every node of a search, in the order in which they were entered.
+// A Tree is a search, and some or all of its nodes in the order in which they were entered.
 type Tree struct {
 	Name    string    `json:"name"`
-	Sides   [2]string `json:"sides"`   // the player who wants a high score, and the other
-	Summary string    `json:"summary"` // what the search decided
-	Counted uint64    `json:"counted"` // the nodes by the search's own count
-	Capped  bool      `json:"capped"`  // Was it stopped before it had finished?
-	Windows bool      `json:"windows"` // Does it use alpha and beta?
-	Samples bool      `json:"samples"` // Is it many single walks from the root, as in Monte Carlo search?
-	Nodes   []Node    `json:"nodes"`
-	// Scores words every score and bound in the tree, and the negative of each.
+	Sides   [2]string `json:"sides"`             // the player who wants a high score, and the other
+	Summary string    `json:"summary"`           // what the search decided
+	Failure string    `json:"failure,omitempty"` // why a learner's search never decided
+	Counted uint64    `json:"counted"`           // the nodes by the search's own count
+	Capped  bool      `json:"capped"`            // Was it stopped before it had finished?
+	Windows bool      `json:"windows"`           // Does it use alpha and beta?
+	Samples bool      `json:"samples"`           // Is it many single walks from the root, as in Monte Carlo search?
+	Plies   int       `json:"plies"`             // the length of its longest line
+	Steps   int       `json:"steps"`             // see Node.Entered
+	// Kinds counts the nodes of each kind in the whole search, listed or not.
+	Kinds map[string]int `json:"kinds"`
+
+	Nodes []Node `json:"nodes"`
+	// Scores words every score and bound in Nodes, and the negative of each.
 	Scores map[int]string `json:"scores"`
 }
 
 // A Node is one visit to a position. Its window and score are for the side to move.
+// Either all its children are listed, or none is.
 type Node struct {
+	ID     int    `json:"id"`     // how many nodes the search had entered before it
 	Parent int    `json:"parent"` // an index into Tree.Nodes, or -1
 	Label  string `json:"label"`  // the move that leads here, or the name of a root
 	Move   string `json:"move,omitempty"`
@@ -30,51 +34,33 @@ type Node struct {
 	Cells  string `json:"cells,omitempty"`
 	Side   int    `json:"side"` // who is to move, as an index into Tree.Sides
 
-	Depth int    `json:"depth"` // below 0 past the horizon
-	Alpha int    `json:"alpha"`
-	Beta  int    `json:"beta"`
-	Score int    `json:"score"`
-	Exit  string `json:"exit"`
-	// Skipped are the moves that were never tried. Past the horizon it is empty:
+	Size  int `json:"size"`  // the nodes at and below it
+	Plies int `json:"plies"` // the length of the longest line below it
+	// The steps at which it is entered and left. A node without children takes only one.
+	Entered int `json:"entered"`
+	Left    int `json:"left"`
+
+	Depth int      `json:"depth"` // below 0 past the horizon
+	Alpha int      `json:"alpha"` // on entry
+	Beta  int      `json:"beta"`
+	Score int      `json:"score"`
+	Exit  string   `json:"exit"`
+	Kinds []string `json:"kinds"` // its exit, and all else that the trace shows of it
+
+	// Raised is the parent's alpha once this node has been left.
+	Raised int `json:"raised"`
+	// Earned says of alpha and of beta if a player can really get so much elsewhere.
+	// A scout's bound, or an aspiration window's, is only a question.
+	Earned [2]bool `json:"earned"`
+
+	Tried  int    `json:"tried"`            // how many different moves
+	Ending string `json:"ending,omitempty"` // how the game has ended here
+	Pruned string `json:"pruned,omitempty"` // the search's reason for trying no move
+	// Skipped are the moves that it did without. Past the horizon it is empty:
 	// quiescence leaves out most moves by design.
 	Skipped []string `json:"skipped,omitempty"`
-}
-
-func newNode(n engine.Node) Node {
-	return Node{Parent: n.Parent, Depth: n.Depth, Alpha: n.Alpha, Beta: n.Beta, Score: n.Score, Exit: n.Exit.String()}
-}
-
-// wordScores fills in Scores and Windows.
-func (t *Tree) wordScores(word func(score int) string) {
-	t.Scores = map[int]string{engine.Infinity: "+∞", -engine.Infinity: "−∞"}
-	for _, n := range t.Nodes {
-		t.Windows = t.Windows || n.Alpha > -engine.Infinity || n.Beta < engine.Infinity
-		for _, score := range [...]int{n.Alpha, n.Beta, n.Score} {
-			if _, done := t.Scores[score]; !done {
-				t.Scores[score], t.Scores[-score] = word(score), word(-score)
-			}
-		}
-	}
-}
-
-// nameRoots labels each root with its depth, and numbers those that share one.
-func (t *Tree) nameRoots() {
-	var roots []*Node
-	for i := range t.Nodes {
-		if t.Nodes[i].Parent < 0 {
-			roots = append(roots, &t.Nodes[i])
-		}
-	}
-	passes := map[int]int{}
-	for i, root := range roots {
-		passes[root.Depth]++
-		switch pass := passes[root.Depth]; {
-		case t.Samples:
-			root.Label = fmt.Sprintf("walk %d", i+1)
-		case pass > 1:
-			root.Label = fmt.Sprintf("depth %d #%d", root.Depth, pass)
-		default:
-			root.Label = fmt.Sprintf("depth %d", root.Depth)
-		}
-	}
+	// Reasons are those that the search gave for leaving moves out, past the horizon too.
+	Reasons map[string]string `json:"reasons,omitempty"`
+	// Unreached are the moves that it had not come to when it was stopped.
+	Unreached []string `json:"unreached,omitempty"`
 }

@@ -2,8 +2,11 @@
 
 import { say } from "./alert.js";
 
-/** @import {Bitboards, Course, Evaluation, Game, Measurement, NamedGame, SearchEvent, ThinkEvent, Tree} from "./types.js" */
-/** @typedef {{course: Course, game: Game, import: Game, positions: {positions: NamedGame[]}, export: {pgn: string}, mine: {version: string, problem?: string}, evaluation: Evaluation, bitboards: Bitboards, tree: Tree, toy: Tree[]}} Replies */
+/** @import {Bitboards, Course, Evaluation, Game, Keys, Measurement, NamedGame, RankedMove, SearchEvent, Table, ThinkEvent} from "./types.js" */
+/** @import {Parting, Tree, Visits} from "../tree/types.js" */
+/** @typedef {{course: Course, game: Game, import: Game, positions: {positions: NamedGame[]}, export: {pgn: string}, mine: {version: string, problem?: string}} & InsideReplies & TreeReplies} Replies */
+/** @typedef {{evaluation: Evaluation, tables: Table[], order: RankedMove[], keys: Keys, bitboards: Bitboards}} InsideReplies */
+/** @typedef {{tree: Tree, "tree/seek": {step: number}, "tree/parting": Parting, "tree/visits": Visits}} TreeReplies */
 /** @typedef {{think: ThinkEvent, search: SearchEvent, compare: Measurement | {type: "done", csv: string}}} Events */
 
 const AWAY = "The server does not answer. Nothing is lost: trying again…";

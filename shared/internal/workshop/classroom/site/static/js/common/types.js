@@ -4,7 +4,7 @@
  * @typedef {object} Course
  * @property {Stage[]} stages in order, and then the variants
  * @property {NamedPosition[]} positions the starting position first
- * @property {{name: string, piece: string, bonuses: number[]}[]} tables each from a8 to h1
+ * @property {Table[]} tables
  * @property {{name: string, title: string, game: string}[]} toys
  * @property {{depth: number, threads: number, trace_nodes: number, request_bytes: number}} limits
  * @property {number} cores
@@ -25,6 +25,7 @@
  * @property {NamedPosition} [showcase]
  */
 
+/** @typedef {{name: string, piece: string, bonuses: number[]}} Table from a8 to h1 */
 /** @typedef {{name: string, fen: string, depth?: number}} NamedPosition */
 /** @typedef {{name: string, fen: string, moves: string[] | null}} NamedGame */
 /** @typedef {{name: string, value: string}} Tag */
@@ -86,36 +87,6 @@
  * @property {string} [notice]
  */
 
-/**
- * @typedef {object} Tree
- * @property {string} name
- * @property {[string, string]} sides
- * @property {string} summary
- * @property {number} counted
- * @property {boolean} capped
- * @property {boolean} windows
- * @property {boolean} samples
- * @property {TreeNode[] | null} nodes in the order of entry
- * @property {Record<number, string>} scores
- */
-
-/**
- * One visit to a position. Its window and score are for the side to move.
- * @typedef {object} TreeNode
- * @property {number} parent
- * @property {string} label
- * @property {string} [move]
- * @property {string} [fen]
- * @property {string} [cells]
- * @property {0 | 1} side
- * @property {number} depth
- * @property {number} alpha
- * @property {number} beta
- * @property {number} score
- * @property {"unfinished" | "searched" | "leaf" | "cutoff" | "table"} exit
- * @property {string[]} [skipped]
- */
-
 /** @typedef {{terms: {name: string, white: number, black: number, lead: number}[], total: number, score: string}} Evaluation */
 
 /**
@@ -133,5 +104,11 @@
  */
 
 /** @typedef {{sets: {name: string, bits: string}[], square: string, lookups: Lookup[]}} Bitboards */
+
+/** @typedef {{move: string, san: string, rank: number, reasons: string[]}} RankedMove */
+
+/** @typedef {{fen: string, key: string, entry?: {move?: string, score: string, depth: number, bound: "lower" | "upper" | "exact"}}} Filed */
+/** @typedef {{steps: {san: string, change: string, key: string}[], end: Filed}} MoveOrder */
+/** @typedef {{start: Filed, orders: [MoveOrder, MoveOrder], meet: boolean, depth: number, nodes: number}} Keys */
 
 export {};

@@ -1,27 +1,28 @@
 // A stage's evaluation, term by term.
 
-import { ask } from "../common/api.js";
 import { count, html, table } from "../common/dom.js";
+
+/** @import {Evaluation} from "../common/types.js" */
 
 /** @param {number} n */
 export const signed = (n) => (n > 0 ? `+${count(n)}` : count(n).replace("-", "−"));
 
 /**
  * @param {string} stage
- * @param {string} fen
- * @param {AbortSignal} signal
+ * @param {Evaluation} evaluation
+ * @param {string | undefined} ending how the game has ended, if it has
  */
-export async function evaluationView(stage, fen, signal) {
-  const { terms, total, score } = await ask("evaluation", { stage, fen }, signal);
+export function evaluationView(stage, { terms, total, score }, ending) {
   const widest = Math.max(50, ...terms.map((term) => Math.abs(term.lead)));
   const bar = (/** @type {number} */ lead) =>
     html("span", { class: `lead ${lead < 0 ? "for-black" : "for-white"}`, "--size": Math.abs(lead) / widest });
   const plain = (/** @type {number} */ n) => count(n).replace("-", "−");
   return [
     html("header", { class: "row spread" },
-      html("h2", {}, `How ${stage} sees it`, html("small", {}, "in centipawns, without looking ahead")),
-      html("p", { class: "verdict", role: "status" }, score.replace("-", "−"))),
-    html("div", { class: "terms scroll" }, table(["Term", "White", "Black", "Lead", "Black ← → White"], [
+      html("h2", {}, `How ${stage} sees it`, html("small", {}, "without looking ahead; a pawn is 100 centipawns")),
+      html("p", { class: "verdict", role: "status" }, ...(ending ? ["Game over"] : [score.replace("-", "−"), html("small", {}, " pawns")]))),
+    ending && html("p", { class: "conclusion" }, `The game has ended by ${ending}. A search scores that by the rules, and never asks for the terms below.`),
+    html("div", { class: "terms scroll" }, table(["Centipawns", "White", "Black", "Lead", "Black ← → White"], [
       ...terms.map((term) => [term.name, plain(term.white), plain(term.black), signed(term.lead), bar(term.lead)]),
       ["Total", "", "", signed(total), ""],
     ])),

@@ -1,30 +1,42 @@
-// The Look inside view: a position, as the evaluation and the bitboards have it.
+// The Look inside view: a position, as the evaluation, the move order, the table and the bitboards have it.
 
-import { report } from "../common/alert.js";
+import { clearError, explain, report } from "../common/alert.js";
 import { Latest, ask } from "../common/api.js";
-import { Board } from "../common/board.js";
+import { Board, squaresOf } from "../common/board.js";
 import { field, menu, positionPicker, segments, stageChoices } from "../common/controls.js";
 import { course, findStage, link, linkedFEN, middlegameFEN, shortName } from "../common/course.js";
 import { button, fill, find, html } from "../common/dom.js";
+import { followMine } from "../common/mine.js";
 import { Mover } from "../common/mover.js";
 import { remember, shareButton } from "../common/share.js";
 import { bitboardsView, squaresIn } from "./bitboards.js";
 import { evaluationView } from "./evaluation.js";
+import { keysView } from "./keys.js";
+import { orderView } from "./order.js";
 import { heatMap, tablesView } from "./tables.js";
 
-/** @type {Record<string, {title: string, show: (signal: AbortSignal) => unknown}>} */
+/** @import {Stage} from "../common/types.js" */
+/** @import {Question} from "./keys.js" */
+
+/**
+ * Each view shows the work of the stage that it is from, or of a learner's engine that has that in it.
+ * @type {Record<string, {title: string, from: string, show: (stage: string, signal: AbortSignal) => Promise<void>}>}
+ */
 const VIEWS = {
-  evaluation: { title: "Evaluation", show: showEvaluation },
-  tables: { title: "Heat maps", show: showTables },
-  bitboards: { title: "Bitboards", show: showBitboards },
+  evaluation: { title: "Evaluation", from: "piecesquare", show: showEvaluation },
+  tables: { title: "Heat maps", from: "piecesquare", show: showTables },
+  order: { title: "Move order", from: "ordering", show: showOrder },
+  table: { title: "Keys", from: "transposition", show: showKeys },
+  bitboards: { title: "Bitboards", from: "bitboards", show: showBitboards },
 };
 
-const explaining = course.stages.filter((s) => s.explains && s.group !== "variant");
-const linkedStage = findStage(link.get("stage"));
-let stage = (linkedStage?.explains ? linkedStage : (findStage("piecesquare") ?? explaining[0])).name;
-let view = Object.keys(VIEWS).find((name) => name === link.get("view")) ?? "evaluation";
-let tableName = link.get("table") ?? "knight";
+let view = Object.keys(VIEWS).find((name) => name === (link.get("tab") ?? link.get("view"))) ?? "evaluation";
+/** The stage that was asked for last. A view that cannot show it shows its own. */
+let wanted = findStage(link.get("stage"))?.name;
+let tableName = link.get("table") ?? "";
 let square = link.get("square") ?? "";
+/** @type {Question} */
+let question = { orders: link.get("orders")?.split(",") ?? [], hash: link.get("hash") ?? "16" };
 let fen = await linkedFEN(middlegameFEN);
 /** @type {string[]} the positions before each move that was made here */
 const earlier = [];
@@ -32,85 +44,150 @@ const latest = new Latest();
 
 const mover = new Mover((move) => ask("game", { fen, moves: [move] }).then(({ plies }) => {
   earlier.push(fen);
-  fen = plies[1].fen;
-  draw();
+  goTo(plies[1].fen);
 }, report));
 const pickBoard = new Board((name) => {
   square = name;
   draw();
 });
 const picker = positionPicker((position) => {
-  [fen, square, earlier.length] = [position.fen, "", 0];
-  draw();
+  [square, earlier.length] = ["", 0];
+  goTo(position.fen);
 });
-const stageMenu = menu("stage", stageChoices((s) => explaining.includes(s)), (name) => {
-  stage = name;
+const stageMenu = menu("stage", stageChoices((stage) => stage.explains && stage.group !== "variant"), (name) => {
+  wanted = name;
   draw();
 });
 const stageField = field("Stage", stageMenu);
-const undoButton = button("Undo", () => {
-  fen = earlier.pop() ?? fen;
-  draw();
-});
+const undoButton = button("Undo", () => goTo(earlier.pop() ?? fen));
 const tabs = segments("View", Object.entries(VIEWS).map(([name, { title }]) => [name, title]), view, (name) => {
   view = name;
+  draw();
+});
+const keys = keysView((asked) => {
+  question = asked;
+  clearError();
   draw();
 });
 const left = html("div", { class: "subject" });
 const right = html("section", { class: "card findings" });
 
+picker.fields[1].classList.add("desk-only");
 find("main").append(html("div", { class: "toolbar" }, tabs, stageField, ...picker.fields, undoButton, shareButton()), left, right);
 draw();
+followMine(() => [stageMenu.value], draw);
+
+/** @param {string} position a FEN */
+function goTo(position) {
+  fen = position;
+  question.orders = [];
+  draw();
+}
+
+/**
+ * Reports whether the current view can show a stage.
+ * @param {Stage} stage
+ */
+function offered({ name, group, explains }) {
+  if (view === "evaluation") return explains && group !== "variant";
+  const from = findStage(VIEWS[view].from)?.name ?? "";
+  return name === from || (/^my-\d\d-/.test(name) && name >= `my-${from}`);
+}
 
 async function draw() {
-  stageField.hidden = undoButton.hidden = view !== "evaluation";
-  for (const pickerField of picker.fields) pickerField.hidden = view === "tables";
-  undoButton.disabled = earlier.length === 0;
+  const signal = latest.begin();
+  const stages = course.stages.filter(offered).map(({ name }) => name);
+  const stage = stages.find((name) => name === wanted) ?? findStage(VIEWS[view].from)?.name ?? stages[0];
+  for (const option of stageMenu.options) option.hidden = option.disabled = !stages.includes(option.value);
   stageMenu.value = stage;
+  stageField.hidden = stages.length < 2;
+  for (const pickerField of picker.fields) pickerField.hidden = view === "tables";
+  undoButton.hidden = view === "tables" || view === "bitboards";
+  undoButton.disabled = earlier.length === 0;
   picker.show(fen);
+  remember({
+    tab: view, stage: wanted && shortName(wanted), fen: fen !== middlegameFEN && fen, table: tableName, square,
+    orders: question.orders.join(","), hash: question.hash !== "16" && question.hash,
+  });
   try {
-    await VIEWS[view].show(latest.begin());
+    await VIEWS[view].show(stage, signal);
   } catch (error) {
-    report(error);
+    // What is on show must not pass for the answer. Only a mistyped move order is left to be put right.
+    if (signal.aborted || (view === "table" && keys.element.isConnected && question.orders.length > 0)) report(error);
+    else fill(right, html("p", { class: "problem", role: "alert" }, explain(error)));
   }
 }
 
 /**
- * Puts a board on the left, without taking the keyboard's focus from one that is there.
- * @param {HTMLElement} board
+ * Puts something in a place, without taking the keyboard's focus from it if it is there.
+ * @param {HTMLElement} place
+ * @param {HTMLElement} element
  */
-function setBoard(board) {
-  if (!board.isConnected) fill(left, board);
+function put(place, element) {
+  if (!element.isConnected) fill(place, element);
 }
 
-/** @param {AbortSignal} signal */
-async function showEvaluation(signal) {
-  remember({ view, stage: shortName(stage), fen });
-  const [game, content] = await Promise.all([ask("game", { fen }, signal), evaluationView(stage, fen, signal)]);
-  setBoard(mover.board.element);
+/**
+ * Shows the position on a board where one may move.
+ * @param {AbortSignal} signal
+ */
+async function showGame(signal) {
+  const game = await ask("game", { fen }, signal);
+  put(left, mover.board.element);
   mover.board.show(game.plies[0]);
   mover.allow(game.legal);
-  fill(right, ...content);
+  return game;
 }
 
-function showTables() {
-  const table = course.tables.find((t) => t.name === tableName) ?? course.tables[0];
-  remember({ view, table: table.name });
+/** @type {(typeof VIEWS)[string]["show"]} */
+async function showEvaluation(stage, signal) {
+  const { ending } = await showGame(signal);
+  fill(right, ...evaluationView(stage, await ask("evaluation", { stage, fen }, signal), ending));
+}
+
+/** @type {(typeof VIEWS)[string]["show"]} */
+async function showOrder(stage, signal) {
+  if (await showsEnding(signal)) return;
+  const moves = await ask("order", { stage, fen }, signal);
+  mover.board.mark("last", squaresOf(moves.at(0)?.move));
+  fill(right, ...orderView(stage, moves));
+}
+
+/** @type {(typeof VIEWS)[string]["show"]} */
+async function showKeys(stage, signal) {
+  if (await showsEnding(signal)) return;
+  keys.show(stage, question, await ask("keys", { stage, fen, ...question }, signal));
+  put(right, keys.element);
+}
+
+/**
+ * Is like showGame, for a view that has nothing else to say of a game that has ended.
+ * @param {AbortSignal} signal
+ */
+async function showsEnding(signal) {
+  const { ending } = await showGame(signal);
+  if (ending) fill(right, html("p", { class: "conclusion" }, `The game has ended by ${ending}: there is nothing to search.`));
+  return Boolean(ending);
+}
+
+/** @type {(typeof VIEWS)[string]["show"]} */
+async function showTables(stage, signal) {
+  const tables = await ask("tables", { stage }, signal);
+  const table = tables.find(({ name }) => name === (tableName || "knight")) ?? tables[0];
   const focused = right.contains(document.activeElement);
-  setBoard(heatMap(table, true));
-  fill(right, ...tablesView(table, (name) => {
+  put(left, heatMap(table, true));
+  fill(right, ...tablesView(stage, tables, table, (name) => {
     tableName = name;
     draw();
   }));
   if (focused) find(".gallery [aria-pressed=true]").focus();
 }
 
-/** @param {AbortSignal} signal */
-async function showBitboards(signal) {
-  setBoard(pickBoard.element);
+/** @type {(typeof VIEWS)[string]["show"]} */
+async function showBitboards(stage, signal) {
+  put(left, pickBoard.element);
   pickBoard.show({ fen });
-  const bitboards = await ask("bitboards", { fen, square }, signal);
-  remember({ view, fen, square: bitboards.square });
+  const bitboards = await ask("bitboards", { stage, fen, square }, signal);
   pickBoard.mark("selected", [bitboards.square]);
   pickBoard.mark("hint", bitboards.lookups.flatMap((lookup) => squaresIn(lookup.attacks)));
   fill(right, ...bitboardsView(bitboards));

@@ -1,11 +1,10 @@
 // Stage 05's piece-square tables, as heat maps.
 
 import { SQUARES, pieceImage } from "../common/board.js";
-import { course } from "../common/course.js";
 import { button, html } from "../common/dom.js";
 import { signed } from "./evaluation.js";
 
-/** @typedef {(typeof course.tables)[number]} Table */
+/** @import {Table} from "../common/types.js" */
 
 /**
  * @param {Table} table
@@ -23,13 +22,15 @@ export function heatMap({ name, bonuses }, labelled) {
 }
 
 /**
+ * @param {string} stage
+ * @param {Table[]} tables
  * @param {Table} shown
  * @param {(name: string) => void} onPick
  */
-export function tablesView(shown, onPick) {
+export function tablesView(stage, tables, shown, onPick) {
   return [
-    html("h2", {}, "Piece-square tables", html("small", {}, "stage 05's bonus for each square, in centipawns")),
-    html("div", { class: "gallery" }, ...course.tables.map((table) => {
+    html("h2", {}, "Piece-square tables", html("small", {}, `the bonus that ${stage} gives for each square, in centipawns`)),
+    html("div", { class: "gallery" }, ...tables.map((table) => {
       const choice = button(heatMap(table, false), () => onPick(table.name), { "aria-pressed": String(table === shown), value: table.name });
       choice.append(html("span", { class: "caption" }, pieceImage(table.piece), table.name));
       return choice;

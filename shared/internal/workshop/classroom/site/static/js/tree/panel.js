@@ -1,53 +1,78 @@
 // One search, in the space that it gets beside the other.
 
-import { count, fill, html, stats } from "../common/dom.js";
+import { button, count, fill, html, stats } from "../common/dom.js";
 import { diagram, fitsDiagram } from "./diagram.js";
 import { overview } from "./overview.js";
 import { foldedTree } from "./rows.js";
-import { Reader } from "./words.js";
+import { state } from "./search.js";
+import { Reader, absence } from "./words.js";
 
-/** @import {Cursor, Walk} from "./walk.js" */
+/** @import {Scale} from "./overview.js" */
+/** @import {Moment, Node, Search} from "./search.js" */
+/** @import {Tree} from "./types.js" */
 
 /**
- * @param {Walk} walk
- * @param {{nodes: number, plies: number}} scale
- * @param {{pick: (node: number) => void, lead: () => void}} on
+ * Says what a search decided, and at what cost.
+ * @param {Tree} tree
+ * @param {HTMLElement | string} name
  */
-export function panel(walk, scale, on) {
-  const { name, counted, summary, capped, windows } = walk.tree;
-  const small = fitsDiagram(walk);
-  const picture = small ? undefined : overview(walk, scale, on.pick);
-  const body = small ? diagram(walk, on.pick) : foldedTree(on.pick);
-  const radio = html("input", { type: "radio", name: "lead", "aria-label": `Step through ${name}` });
-  radio.addEventListener("change", on.lead);
-  // After a click, the arrow keys should go on stepping, and not pass between the radio buttons.
-  radio.addEventListener("click", (event) => event.detail > 0 && radio.blur());
+export function heading({ counted, summary, capped, failure }, name) {
+  return html("header", {},
+    html("h2", {}, name),
+    html("p", { class: "total" }, capped && "first ", html("b", {}, count(counted)), counted === 1 ? " node" : " nodes"),
+    html("small", { class: capped && "problem" }, failure ?? summary.replace(/-(?=\d)/, "−")));
+}
+
+/**
+ * Makes the panel of a search that there is no stepping through.
+ * @param {Tree} tree
+ */
+export const stillPanel = (tree) => html("section", { class: "card panel still", "aria-label": tree.name }, html("div", { class: "glance" }, heading(tree, tree.name)));
+
+/**
+ * @param {Search} search
+ * @param {Scale} scale
+ * @param {{pick: (node: Node) => void, point: (id: number, ply: number) => void, lead: () => void}} on
+ */
+export function panel(search, scale, on) {
+  const { tree } = search;
+  const small = fitsDiagram(search);
+  const picture = small ? undefined : overview(search, scale, on.point);
+  const body = small ? diagram(search, on.pick) : foldedTree(search, on.pick);
+  const leadButton = button(tree.name, on.lead, { class: "leader", title: "Step through this search" });
   const figures = html("div");
   const story = html("p", { class: "story" });
-  const element = html("section", { class: "card panel", "aria-label": name },
-    html("header", {},
-      html("h2", {}, html("label", { title: "Step through this search" }, radio, name),
-        capped ? html("small", { class: "problem" }, "cut short at the cap: a lesser depth would fit") : html("small", {}, summary)),
-      html("p", { class: "total" }, capped && "first ", html("b", {}, count(counted)), counted === 1 ? " node" : " nodes")),
-    picture?.element, small && body.element, figures, story, !small && body.element);
+  const element = html("section", { class: "card panel", "aria-label": tree.name },
+    html("div", { class: "glance" }, heading(tree, leadButton), picture?.element),
+    html("div", { class: "detail", "data-name": tree.name }, small && body.element, figures, story, !small && body.element));
 
   /**
-   * @param {Cursor} cursor
-   * @param {{negamax: boolean, leads: boolean, missing?: string}} how
+   * @param {Moment} moment
+   * @param {{negamax: boolean, leads: boolean}} how
    */
-  function show(cursor, { negamax, leads, missing }) {
-    const reader = new Reader(walk, negamax);
-    const { node, leaving } = walk.steps[cursor.step];
-    const done = leaving || cursor.revealed;
-    const { alpha, beta } = windows ? reader.window(node) : { alpha: "–", beta: "–" };
-    radio.checked = leads;
+  function show(moment, { negamax, leads }) {
+    const reader = new Reader(tree, negamax);
+    leadButton.setAttribute("aria-pressed", String(leads));
     element.classList.toggle("leads", leads);
     story.setAttribute("aria-live", leads ? "polite" : "off");
-    picture?.show(cursor);
-    body.show(reader, cursor, missing);
-    fill(figures, stats({ Node: walk.nodes[node].label, Alpha: alpha, Beta: beta, Score: done ? reader.score(node) : "?", Nodes: done ? count(walk.size[node]) : "?" }));
-    fill(story, missing && html("strong", {}, `Never visits ${missing}. `), reader.narrate(node, done));
+    fill(figures, stats(figuresOf(reader, moment)));
+    fill(story, html("strong", {}, absence(moment)), reader.narrate(moment));
+    picture?.show(moment);
+    body.show(reader, moment);
   }
 
   return { element, show };
+}
+
+/**
+ * @param {Reader} reader
+ * @param {Moment} moment
+ */
+function figuresOf(reader, moment) {
+  const { node } = moment;
+  const done = state(node, moment) === "done";
+  const [now, before] = [reader.window(node, moment), reader.window(node)];
+  const bound = (/** @type {string} */ name, /** @type {"alpha" | "beta"} */ which) =>
+    (reader.tree.windows ? { [now[which] === before[which] ? name : `${name}, was ${before[which]}`]: now[which] } : { [name]: "–" });
+  return { Node: node.label, ...bound("Alpha", "alpha"), ...bound("Beta", "beta"), Score: done ? reader.score(node) : "?", Nodes: done ? count(node.size) : "?" };
 }

@@ -1,87 +1,137 @@
 // The tree, folded: only the moves along the way to the current node, a row for each ply.
 
 import { button, count, fill, html } from "../common/dom.js";
+import { kindNames, look, signs } from "./kinds.js";
+import { path, state } from "./search.js";
 import { amount } from "./words.js";
 
-/** @import {Cursor} from "./walk.js" */
+/** @import {Moment, Node, Search} from "./search.js" */
 /** @import {Reader} from "./words.js" */
 
 /** The most visited moves, or roots, that one row shows. */
 const ROW_CAP = 60;
 /** The most plies that have a row each. */
 const MAX_ROWS = 3;
-/** The most unvisited moves that one row names until it is asked for the rest. */
-const SKIPPED_CAP = 24;
 
-/** @param {(node: number) => void} onPick */
-export function foldedTree(onPick) {
-  const element = html("div", { class: "rows" });
+/**
+ * Returns the moves of a node that have no node of their own, and what became of each.
+ * @param {Node} node
+ */
+function untried({ skipped = [], reasons = {}, unreached = [], pruned }) {
+  return [
+    ...Object.entries(reasons).map(([move, why]) => ({ move, kind: "skipped pruned", why: `left out as ${why}` })),
+    ...skipped.filter((move) => !Object.hasOwn(reasons, move)).map((move) => ({ move, kind: pruned ? "skipped pruned" : "skipped", why: pruned ? "pruned" : "never visited" })),
+    ...unreached.map((move) => ({ move, kind: "unreached", why: "not reached" })),
+  ];
+}
+
+/**
+ * @param {Search} search
+ * @param {(node: Node) => void} onPick
+ */
+export function foldedTree({ tree, roots }, onPick) {
+  const element = html("div", { class: "rows", role: "group", "aria-label": "Moves: ↑ and ↓ choose, Enter goes there" });
+  element.addEventListener("keydown", (event) => moveFocus(element, event));
 
   /**
    * @param {Reader} reader
-   * @param {Cursor} cursor
-   * @param {string} [missing] a move that the other search is looking at, and this one did not
+   * @param {Moment} moment
    */
-  function show(reader, cursor, missing) {
-    const { walk } = reader;
-    const path = walk.path(walk.steps[cursor.step].node);
+  function show(reader, moment) {
+    const way = path(moment.node);
 
-    /** @param {number} node */
+    /** @param {Node} node */
     function chip(node) {
-      const state = walk.state(node, cursor);
-      const done = state === "done";
-      const element = button(html("b", {}, walk.nodes[node].label), () => onPick(node), {
-        class: `chip ${done ? walk.kind(node) : state}${path.includes(node) ? " on-path" : ""}`,
-        "aria-current": node === path.at(-1) && "true",
-        title: done && `${walk.kind(node)}, ${amount(walk.size[node], "node", "nodes")}`,
+      const reached = state(node, moment);
+      const done = reached === "done";
+      const element = button(html("b", {}, node.label, reached !== "ahead" && html("sup", {}, signs(node))), () => onPick(node), {
+        class: `chip ${done ? look(node) : reached}${way.includes(node) ? " on-path" : ""}`,
+        "aria-current": node === moment.node && "true",
+        title: done && [...kindNames(node), amount(node.size, "node", "nodes")].join(", "),
       });
       element.append(html("small", {}, done ? reader.score(node) : "\u00a0"));
       return element;
     }
 
-    /** @param {number[]} nodes */
+    /** @param {Node[]} nodes */
     function chips(nodes) {
-      const first = Math.max(0, nodes.findIndex((node) => path.includes(node)) - ROW_CAP / 2);
+      const first = Math.max(0, Math.min(nodes.findIndex((node) => way.includes(node)) - ROW_CAP / 2, nodes.length - ROW_CAP));
       const more = (/** @type {number} */ n, /** @type {number} */ next) => n > 0 && button(`${count(n)} more`, () => onPick(nodes[next]), { class: "chip more" });
       return [more(first, first - 1), ...nodes.slice(first, first + ROW_CAP).map(chip), more(nodes.length - first - ROW_CAP, first + ROW_CAP)];
     }
 
     /**
-     * @param {number} parent
+     * @param {Node} above
      * @param {boolean} deepest Only that row is shown whole; the others are one line each.
      */
-    function row(parent, deepest) {
-      const { skipped = [], side, label } = walk.nodes[parent];
-      const tried = walk.children[parent];
-      const done = walk.state(parent, cursor) === "done";
-      const spared = skipped.map((move) => {
-        const wanted = parent === path.at(-1) && move === missing;
-        return html("span", { class: `chip ${done ? "skipped" : "ahead"}${wanted ? " missing" : ""}`, title: done && "never visited" }, html("b", {}, move), html("small", {}, "\u00a0"));
+    function row(above, deepest) {
+      const done = state(above, moment) === "done";
+      const others = untried(above);
+      const spared = others.map(({ move, kind, why }) => {
+        const wanted = above === moment.node && move === moment.missing?.label;
+        return html("span", { class: `chip ${done ? kind : "ahead"}${wanted ? " missing" : ""}`, title: done && why }, html("b", {}, move), html("small", {}, "\u00a0"));
       });
-      const folded = spared.filter((chip, i) => i >= SKIPPED_CAP && !chip.matches(".missing"));
-      const unfold = button(`${folded.length} more`, () => unfold.replaceWith(...folded), { class: "chip more" });
-      const title = `${walk.tree.sides[side]}'s moves${walk.ply[parent] > 0 ? ` after ${label}` : ""}`;
+      const fates = [...new Set(others.map(({ why }) => why))].map((fate) => `${others.filter(({ why }) => why === fate).length} ${fate}`);
+      const title = `${tree.sides[above.side]}'s moves${above.ply > 0 ? ` after ${above.label}` : ""}`;
       return html("section", { class: !deepest && "folded" },
-        html("h3", {}, button(title, () => onPick(parent), { "aria-expanded": String(deepest) }),
-          done && html("small", {}, `${tried.length} tried`, skipped.length > 0 && `, ${skipped.length} never visited`)),
-        html("div", { class: "chips" }, ...chips(tried), ...spared.filter((chip) => !folded.includes(chip)), folded.length > 0 && unfold));
+        html("h3", {}, button(title, () => onPick(above), { "aria-expanded": String(deepest) }),
+          done && html("small", {}, [`${above.tried} tried`, ...fates].join(", "))),
+        html("div", { class: "chips" }, ...chips(above.children), ...spared));
     }
 
     const focused = element.contains(document.activeElement);
-    const parents = path.filter((node) => walk.children[node].length > 0 || walk.nodes[node].skipped);
+    const parents = way.filter((node) => node.children.length > 0 || untried(node).length > 0);
     // The way to a deep node is one line of its own, so that the rows that matter stay on screen.
-    const way = parents.slice(0, 1 - MAX_ROWS);
-    const top = way.length > 1 ? way.map(chip) : walk.roots.length > 1 && chips(walk.roots);
+    const upper = parents.slice(0, 1 - MAX_ROWS);
+    const top = upper.length > 1 ? upper.map(chip) : roots.length > 1 && chips(roots);
     fill(element,
       top && html("section", { class: "folded" }, html("div", { class: "chips" }, ...top)),
-      ...parents.slice(-MAX_ROWS).map((parent) => row(parent, parent === parents.at(-1))));
-    for (const chosen of element.querySelectorAll(".folded .on-path")) {
-      const line = chosen.parentElement;
-      if (line && chosen instanceof HTMLElement) line.scrollLeft = chosen.offsetLeft - (line.clientWidth - chosen.offsetWidth) / 2;
-    }
-    const current = element.querySelector("[aria-current]");
-    if (focused && current instanceof HTMLElement) current.focus({ preventScroll: true });
+      ...parents.slice(-MAX_ROWS).map((above) => row(above, above === parents.at(-1))));
+    scrollToPath(element);
+    keepOneTabStop(element, focused);
   }
 
   return { element, show };
+}
+
+/**
+ * Brings the chips on the way to the current node into view, without moving the page.
+ * @param {HTMLElement} rows
+ */
+function scrollToPath(rows) {
+  for (const chosen of rows.querySelectorAll(".folded .on-path")) {
+    const line = chosen.parentElement;
+    if (line && chosen instanceof HTMLElement) line.scrollLeft = chosen.offsetLeft - (line.clientWidth - chosen.offsetWidth) / 2;
+  }
+  const wanted = rows.querySelector(".missing") ?? rows.querySelector("[aria-current]");
+  rows.scrollTop = 0;
+  if (wanted) rows.scrollTop = wanted.getBoundingClientRect().bottom - rows.getBoundingClientRect().bottom + 6;
+}
+
+/**
+ * Lets Tab reach only the current node, and gives that the focus if the rows had it.
+ * @param {HTMLElement} rows
+ * @param {boolean} focused
+ */
+function keepOneTabStop(rows, focused) {
+  const buttons = shownButtons(rows);
+  const stop = buttons.find((b) => b.hasAttribute("aria-current")) ?? buttons[0];
+  for (const b of rows.querySelectorAll("button")) b.tabIndex = b === stop ? 0 : -1;
+  for (const line of rows.querySelectorAll(".chips")) line.setAttribute("tabindex", "-1"); // A browser would stop at one that scrolls.
+  if (focused) stop?.focus({ preventScroll: true });
+}
+
+/** @param {HTMLElement} rows */
+const shownButtons = (rows) => [...rows.querySelectorAll("button")].filter((b) => b.offsetParent);
+
+/**
+ * @param {HTMLElement} rows
+ * @param {KeyboardEvent} event
+ */
+function moveFocus(rows, event) {
+  const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (!by) return;
+  event.preventDefault();
+  const buttons = shownButtons(rows);
+  buttons[buttons.findIndex((b) => b === event.target) + by]?.focus();
 }

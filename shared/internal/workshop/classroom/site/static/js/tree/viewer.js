@@ -1,80 +1,96 @@
 // Steps through one search, or two side by side: one leads, and the other follows it move for move.
 
+import { say } from "../common/alert.js";
 import { Board } from "../common/board.js";
 import { segments } from "../common/controls.js";
-import { button, count, fill, html } from "../common/dom.js";
-import { panel } from "./panel.js";
-import { Walk } from "./walk.js";
+import { count, fill, html } from "../common/dom.js";
+import { legend } from "./kinds.js";
+import { panel, stillPanel } from "./panel.js";
+import { path } from "./search.js";
+import { Transport } from "./transport.js";
 
-/** @import {Tree} from "../common/types.js" */
-/** @typedef {{lead: number, step?: number, negamax: boolean}} Place where a link says to be; without a step, at the finished search */
+/** @import {Cursor, Moment, Node, Search} from "./search.js" */
+/** @import {Parting} from "./types.js" */
 
-const AUTOPLAY_PACE = 650;
-const LEGEND = { searched: "searched", leaf: "leaf", cutoff: "cutoff", skipped: "never visited", quiescence: "quiescence", table: "table hit" };
+/**
+ * Where a link says to be: at "parting", at the plainest node of a kind, at a step, or else at the finished search.
+ * @typedef {{at?: string, lead: number, step?: number, revealed: boolean, negamax: boolean}} Place
+ */
 
 export class Viewer {
+  /** @type {Cursor} */
   #cursor = { step: 0, revealed: true };
-  #timer = 0;
+  /** @type {Parting | undefined} while both searches stand at it */
+  #parting;
   #board = new Board();
   #position = html("div");
   #line = html("p", { class: "line" });
-  #slider = html("input", { type: "range", min: 0, "aria-label": "Step" });
-  #counter = html("output");
-  #playButton = button("Play", () => this.autoplay(!this.#timer), { title: "Step by itself (P)" });
-  #walks;
+  #banner = html("p", { class: "parting", role: "status", hidden: true });
+  #searches;
   #panels;
+  #sides;
   #lead;
   #negamax;
   #onMove;
 
   /**
-   * @param {Tree[]} trees
+   * @param {Search[]} all of which at least one has a node
    * @param {Place} place
    * @param {(place: Place) => void} onMove
    */
-  constructor(trees, { lead, step, negamax }, onMove) {
-    this.#walks = trees.map((tree) => new Walk(tree));
-    this.#lead = Math.min(lead, trees.length - 1);
-    this.#negamax = negamax;
+  constructor(all, place, onMove) {
+    const searches = all.filter(({ roots }) => roots.length > 0);
+    const [{ tree, request, listed: [root] }] = searches;
+    this.#searches = searches;
+    this.#lead = Math.min(place.lead, searches.length - 1);
+    this.#negamax = place.negamax;
     this.#onMove = onMove;
-    const scale = {
-      nodes: Math.max(...this.#walks.map((walk) => walk.nodes.length)),
-      plies: 1 + Math.max(...this.#walks.map((walk) => Math.max(...new Set(walk.ply)))),
-    };
-    this.#panels = this.#walks.map((walk, i) => panel(walk, scale, { pick: (node) => this.#pick(i, node), lead: () => this.#handOver(i) }));
-    this.#slider.addEventListener("input", () => this.go(this.#slider.valueAsNumber));
+    this.transport = new Transport(this, [
+      { label: "Over", key: "o", title: "Finish this node", action: () => this.#over() },
+      { label: "Next cutoff", key: "c", title: "The next cutoff or table hit", action: () => this.#seek(["cutoff", "table"]) },
+      ...(searches.length > 1 && !request.toy ? [{ label: "First difference", key: "f", title: "Where the two searches part", action: () => this.#part() }] : []),
+    ]);
 
-    const sides = segments("Whose scores", [["first", `For ${trees[0].sides[0]}`], ["mover", "For the mover"]], negamax ? "mover" : "first", (value) => {
-      this.#negamax = value === "mover";
-      this.#draw();
-    });
-    this.element = html("div", { class: this.#walk.nodes[0].fen || this.#walk.nodes[0].cells ? "viewer" : "viewer bare" },
-      this.#transport(),
-      html("aside", {}, this.#position, this.#line, html("div", { class: "field" }, html("span", {}, "Scores"), sides),
-        html("ul", { class: "legend" }, ...Object.entries(LEGEND).map(([kind, name]) => html("li", {}, html("span", { class: `chip ${kind}` }), name)))),
-      html("div", { class: "panels" }, ...this.#panels.map((p) => p.element)));
-    if (step === undefined) this.#pick(this.#lead, this.#walk.roots[this.#walk.roots.length - 1]);
-    else this.go(step);
+    const scale = { nodes: Math.max(...searches.map((s) => s.tree.counted)), plies: 1 + Math.max(...searches.map((s) => s.tree.plies)) };
+    this.#panels = searches.map((search, i) => panel(search, scale, {
+      pick: (node) => this.transport.do(() => this.#pick(i, node)),
+      point: (id, ply) => this.transport.do(async () => this.#pick(i, await search.over(id, ply))),
+      lead: () => this.transport.do(async () => this.#move(i, (await this.#moments())[i])),
+    }));
+    this.#sides = segments("Whose scores", [["first", `For ${tree.sides[0]}`], ["mover", "For the mover"]], "", (value) =>
+      this.transport.do(() => (this.#negamax = value === "mover")));
+    this.element = html("div", { class: root.fen || root.cells ? "viewer" : "viewer bare" }, this.transport.element, this.#banner,
+      html("div", { class: "scene" },
+        html("div", { class: "panels" }, ...all.map((search) => this.#panels[searches.indexOf(search)]?.element ?? stillPanel(search.tree))),
+        html("aside", {}, this.#position, this.#line, this.#sides, legend(searches, (kind) => this.transport.do(() => this.#seek([kind]))))));
+    this.transport.do(() => this.#begin(place));
   }
 
-  get #walk() {
-    return this.#walks[this.#lead];
+  get #search() {
+    return this.#searches[this.#lead];
   }
 
-  #transport() {
-    return html("div", { class: "transport row", role: "group", "aria-label": "Stepping" },
-      button("Start", () => this.go(0), { title: "The first step (Home)" }),
-      button("←", () => this.step(-1), { "aria-label": "Step back", title: "Step back (←)" }),
-      button("Step →", () => this.step(1), { class: "primary", title: "Step forward (→)" }),
-      button("Over", () => this.over(), { title: "Finish this node (O)" }),
-      button("Next cutoff", () => this.nextCutoff(), { title: "The next cutoff or table hit (C)" }),
-      this.#playButton, this.#slider, this.#counter);
+  /** @param {Place} place */
+  async #begin({ at, step, revealed }) {
+    this.#pick(this.#lead, this.#search.roots.at(-1));
+    if (at === "parting") await this.#part();
+    else if (at) await this.#showKind(at);
+    else if (step !== undefined) this.#move(this.#lead, { step, revealed });
   }
 
-  /** @param {number} step is brought within range */
+  /**
+   * @param {number} lead
+   * @param {Cursor} cursor whose step is brought within range
+   */
+  #move(lead, { step, revealed }) {
+    this.#lead = lead;
+    this.#cursor = { step: Math.min(Math.max(step, 0), this.#search.lastStep), revealed };
+    this.#parting = undefined;
+  }
+
+  /** @param {number} step */
   go(step) {
-    this.#cursor = { step: Math.min(Math.max(step, 0), this.#walk.steps.length - 1), revealed: false };
-    this.#draw();
+    this.#move(this.#lead, { step, revealed: false });
   }
 
   /** @param {1 | -1} direction */
@@ -83,82 +99,93 @@ export class Viewer {
     this.go(this.#cursor.revealed && direction > 0 ? this.#cursor.step : this.#cursor.step + direction);
   }
 
-  over() {
-    const { node, leaving } = this.#walk.steps[this.#cursor.step];
-    const next = leaving ? this.#walk.steps[this.#cursor.step + 1]?.node ?? node : node;
-    this.go(this.#walk.left[next]);
-  }
-
-  /** Goes to the next cutoff or table hit, in whichever search has one. */
-  nextCutoff() {
-    for (const i of [this.#lead, ...this.#walks.keys()]) {
-      const { steps, nodes } = this.#walks[i];
-      const from = this.#stepOf(i).step;
-      const next = steps.findIndex(({ node, leaving }, step) => step > from && leaving && ["cutoff", "table"].includes(nodes[node].exit));
-      if (next >= 0) {
-        this.#lead = i;
-        this.go(next);
-        return;
-      }
-    }
-    this.go(Infinity);
-  }
-
-  /** @param {boolean} on */
-  autoplay(on = !this.#timer) {
-    clearInterval(this.#timer);
-    this.#playButton.textContent = on ? "Pause" : "Play";
-    this.#timer = on ? setInterval(() => (this.#cursor.step < this.#walk.steps.length - 1 ? this.step(1) : this.autoplay(false)), AUTOPLAY_PACE) : 0;
-  }
-
   /**
    * Shows a node of the finished search.
    * @param {number} lead
-   * @param {number} node
+   * @param {Node | undefined} node
    */
   #pick(lead, node) {
-    this.autoplay(false);
-    this.#lead = lead;
-    this.#cursor = { step: this.#walk.entered[node], revealed: true };
-    this.#draw();
+    this.transport.autoplay(false);
+    if (node) this.#move(lead, { step: node.entered, revealed: true });
   }
 
-  /** @param {number} lead */
-  #handOver(lead) {
-    this.#cursor.step = this.#stepOf(lead).step;
-    this.#lead = lead;
-    this.#draw();
+  async #over() {
+    const { step } = this.#cursor;
+    const node = await this.#search.at(step);
+    this.go((step === node.left ? await this.#search.at(step + 1) : node).left);
   }
 
   /**
-   * @param {number} i
-   * @returns {{step: number, missing?: string}}
+   * Goes to the next node of some kinds, in whichever search has one.
+   * @param {string[]} kinds
    */
-  #stepOf(i) {
-    return i === this.#lead ? this.#cursor : this.#walks[i].follow(this.#walk, this.#cursor.step);
+  async #seek(kinds) {
+    const moments = await this.#moments();
+    for (const i of new Set([this.#lead, ...this.#searches.keys()])) {
+      const { step } = await this.#searches[i].ask("tree/seek", { kinds, after: moments[i].step });
+      if (step >= 0) return this.#move(i, { step, revealed: false });
+    }
+    setTimeout(say("There is no other after this step.", "done"), 2000);
   }
 
-  #draw() {
-    const { step, revealed } = this.#cursor;
-    this.#panels.forEach((p, i) => {
-      const own = this.#stepOf(i);
-      p.show({ step: own.step, revealed }, { negamax: this.#negamax, leads: i === this.#lead, missing: own.missing });
-    });
+  /**
+   * Shows the plainest node of a kind, in the last search that has one.
+   * @param {string} kind
+   */
+  async #showKind(kind) {
+    const lead = this.#searches.findLastIndex(({ tree }) => tree.kinds[kind]);
+    const { step } = await this.#searches[Math.max(lead, 0)].ask("tree/seek", { kinds: [kind] });
+    if (step < 0) throw new Error(`no node here is of the kind "${kind}"`);
+    this.#pick(lead, await this.#searches[lead].at(step));
+  }
 
-    const { steps, nodes, tree } = this.#walk;
-    const { fen, move, cells, side } = nodes[steps[step].node];
+  async #part() {
+    const [ours, theirs] = this.#searches;
+    if (!theirs) throw new Error("there is only something to compare when two engines search");
+    const parting = await ours.ask("tree/parting", { beside: theirs.request.stage });
+    const moves = parting.line?.slice(1).join(" ");
+    this.#banner.hidden = false;
+    this.#banner.classList.toggle("same", !parting.how);
+    fill(this.#banner, parting.how && html("strong", {}, `They part ${moves ? `after ${moves}` : "at the root"}, with ${parting.how}: `), parting.text);
+    if (parting.how) {
+      this.#move(1, { step: parting.steps[1], revealed: false });
+      this.#negamax = true; // as the code has them, and the banner
+    }
+    this.#parting = parting;
+  }
+
+  /** @returns {Promise<Moment[]>} where each search stands */
+  async #moments() {
+    const at = async (/** @type {Search} */ search, /** @type {number} */ step) => ({ ...this.#cursor, step, node: await search.at(step) });
+    const leading = await at(this.#search, this.#cursor.step);
+    return Promise.all(this.#searches.map((search, i) => {
+      if (i === this.#lead) return leading;
+      return this.#parting?.how ? at(search, this.#parting.steps[i]) : search.follow(leading);
+    }));
+  }
+
+  async draw() {
+    const moments = await this.#moments();
+    const { node, step, revealed } = moments[this.#lead];
+    const { tree, lastStep, roots } = this.#search;
+    this.#panels.forEach((p, i) => p.show(moments[i], { negamax: this.#negamax, leads: i === this.#lead }));
+    [...this.#sides.children].forEach((choice, i) => (choice.ariaPressed = String(i === Number(this.#negamax))));
+    this.#showPosition(node);
+    fill(this.#line, html("b", {}, path(node).slice(1).map(({ label }) => label).join(" ")), ` ${tree.sides[node.side]} to move`);
+    this.transport.show(step, lastStep, revealed ? `${count(lastStep + 1)} steps` : `${count(step + 1)} of ${count(lastStep + 1)}`);
+
+    const negamax = this.#negamax;
+    if (this.#parting) this.#onMove({ at: "parting", lead: 0, revealed, negamax });
+    else this.#onMove({ lead: this.#lead, step: revealed && node === roots.at(-1) ? undefined : step, revealed, negamax });
+  }
+
+  /** @param {Node} node */
+  #showPosition({ fen, move, cells }) {
     if (fen) {
       fill(this.#position, this.#board.element);
       this.#board.show({ fen, move });
     } else if (cells) {
       fill(this.#position, html("div", { class: "grid", role: "img", "aria-label": cells }, ...[...cells].map((cell) => html("span", { class: cell }, cell.replace(".", "")))));
     }
-    const moves = this.#walk.path(steps[step].node).slice(1).map((node) => nodes[node].label);
-    fill(this.#line, html("b", {}, moves.join(" ")), ` ${tree.sides[side]} to move`);
-
-    this.#slider.max = `${steps.length - 1}`;
-    this.#slider.value = `${step}`;
-    this.#counter.value = revealed ? `${count(steps.length)} steps` : `${count(step + 1)} of ${count(steps.length)}`;
-    this.#onMove({ lead: this.#lead, step: revealed && this.#walk.ply[steps[step].node] === 0 ? undefined : step, negamax: this.#negamax });
   }
 }
