@@ -21,9 +21,6 @@ const (
 	exchangeMargin = 70 // for each ply, that a sacrifice will not be repaid
 )
 
-// likelyMoves is how many moves we try, by plies left, before we give up on quiet ones.
-var likelyMoves = [marginDepth + 1]int{1: 5, 2: 8, 3: 13}
-
 // FarAhead reports whether the side to move, with the evaluation standing, is so far
 // above beta that no search of depth plies would bring it back down.
 func FarAhead(standing, depth, beta int) bool {
@@ -33,10 +30,9 @@ func FarAhead(standing, depth, beta int) bool {
 // Hopeless reports whether a move, which comes after so many others, is too unlikely
 // to reach alpha to be worth playing.
 func Hopeless(b *bitboards.Board, move board.Move, standing, depth, tried, alpha int) bool {
-	if depth > marginDepth || b.InCheck() || b.GivesCheck(move) {
+	if tried == 0 || depth > marginDepth || b.InCheck() || b.GivesCheck(move) {
 		return false
 	}
-	futile := standing+futilityMargin*(depth+1) <= alpha
-	late := tried >= likelyMoves[depth]
-	return move.Quiet() && (futile || late) || Exchange(b, move) < -exchangeMargin*depth
+	futile := move.Quiet() && standing+futilityMargin*(depth+1) <= alpha
+	return futile || Exchange(b, move) < -exchangeMargin*depth
 }

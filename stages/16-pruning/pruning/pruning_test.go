@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/plybyply/plybyply/shared/board"
+	"github.com/plybyply/plybyply/shared/engine"
 	"github.com/plybyply/plybyply/stages/02-material/material"
 	"github.com/plybyply/plybyply/stages/10-bitboards/bitboards"
 	"github.com/plybyply/plybyply/stages/15-reductions/reductions"
@@ -16,6 +17,22 @@ import (
 
 func TestFewerNodes(t *testing.T) {
 	assert.Less(t, 2*stagetest.Nodes(t, pruning.Stage, 7), stagetest.Nodes(t, reductions.Stage, 7))
+}
+
+func TestSeesAShortMateWithinAPlyOfStage15(t *testing.T) {
+	for _, fen := range []string{
+		"2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w - - 0 1", // a quiet offer of the queen
+		"kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1",                           // and of a rook
+		"8/1b1RPR1p/1K6/6p1/8/4k3/8/8 w - - 0 1",
+		"4r2k/2pRP1pp/2p5/p4pN1/2Q3n1/q5P1/P3PP1P/6K1 w - - 0 1",
+		"r5k1/5Npp/8/8/2Q5/8/6PP/6K1 w - - 0 1",
+	} {
+		depth := 1
+		for !engine.IsMate(stagetest.Search(t, reductions.Stage, depth, fen).Score) {
+			depth++
+		}
+		assert.True(t, engine.IsMate(stagetest.Search(t, pruning.Stage, depth+1, fen).Score), "depth %d, in %s", depth+1, fen)
+	}
 }
 
 func TestExchange(t *testing.T) {

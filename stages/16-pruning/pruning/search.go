@@ -62,9 +62,10 @@ func (s *Searcher) search(b *bitboards.Board, depth, ply, alpha, beta int) int {
 	// Only a scout takes risks: the line that we mean to play is searched in full.
 	scouting := beta == alpha+1
 
-	// Are we so far ahead that the plies that are left could not change it?
+	// Are we so far ahead that the plies that are left could not change it? Not
+	// straight after the root's move: that is where a sacrifice for a mate in two shows.
 	standing := s.evaluate(b)
-	if scouting && !b.InCheck() && FarAhead(standing, depth, beta) {
+	if scouting && ply > 1 && !b.InCheck() && FarAhead(standing, depth, beta) {
 		return s.Prune(standing, "far ahead")
 	}
 
@@ -77,7 +78,7 @@ func (s *Searcher) search(b *bitboards.Board, depth, ply, alpha, beta int) int {
 	tried := 0
 	for move := range transposition.HashFirst(b, known.Move, s.order, ply) {
 		// Is this move hopeless? While all that we have tried gets mated, none is.
-		if ply > 0 && !engine.IsMate(best.Score) && Hopeless(b, move, standing, depth, tried, alpha) {
+		if scouting && !engine.IsMate(best.Score) && Hopeless(b, move, standing, depth, tried, alpha) {
 			s.Skip(move, "hopeless")
 			continue
 		}

@@ -5,7 +5,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"github.com/plybyply/plybyply/shared/board"
 	"github.com/plybyply/plybyply/shared/engine"
+	"github.com/plybyply/plybyply/stages/10-bitboards/bitboards"
 	"github.com/plybyply/plybyply/stages/18-mcts/mcts"
 	"github.com/plybyply/plybyply/stages/internal/stagetest"
 )
@@ -43,4 +45,28 @@ func TestGoesOnWhenItsTreeIsFull(t *testing.T) {
 	found := stagetest.Engine(t, mcts.Stage, engine.Options{HashMB: 1}).Think(t.Context(), game, engine.Limits{Depth: 8})
 	assert.Equal(t, 8, found.Depth)
 	stagetest.RequireLegal(t, game, found.Line)
+}
+
+func TestProvesAMateInThree(t *testing.T) {
+	found := stagetest.Search(t, mcts.Stage, 5, mcts.Stage.Comparison.Showcase.FEN)
+	assert.Equal(t, engine.Mate-5, found.Score)
+}
+
+func TestMatesWithAQueenOrARook(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays whole games")
+	}
+	for _, fen := range []string{
+		"8/8/8/4k3/8/8/8/KQ6 w - - 0 1", "8/8/2K5/8/8/8/5q2/7k b - - 0 1",
+		"8/8/8/4k3/8/8/8/KR6 w - - 0 1", "r6k/8/8/8/8/5K2/8/8 b - - 0 1",
+	} {
+		game := stagetest.Game(t, fen)
+		players := [2]*engine.Engine{stagetest.Engine(t, mcts.Stage, engine.Options{}), stagetest.Engine(t, bitboards.Stage, engine.Options{})}
+		limits := [2]engine.Limits{{Nodes: 40_000}, {Depth: 5}}
+		for game.Board().Ending() == board.Ongoing {
+			turn := len(game.Moves) % 2
+			game.Moves = append(game.Moves, players[turn].Think(t.Context(), game, limits[turn]).Move)
+		}
+		assert.Equal(t, board.Checkmate, game.Board().Ending(), fen)
+	}
 }

@@ -23,11 +23,11 @@ type bets uint8
 const (
 	farAhead bets = 1 << iota
 	futileMoves
-	lateMoves
 	losingMoves
 	thrift
+	lateMoves // a bet that the stage does not make
 
-	allBets = farAhead | futileMoves | lateMoves | losingMoves | thrift
+	allBets = farAhead | futileMoves | losingMoves | thrift
 )
 
 // A pruner is a copy of stage 16's searcher with a switch on each change. A test holds
@@ -77,7 +77,7 @@ func (s *pruner) search(b *bitboards.Board, depth, ply, alpha, beta int) int {
 	}
 
 	scouting, standing := beta == alpha+1, s.evaluate(b)
-	if s.use&farAhead != 0 && scouting && !b.InCheck() && pruning.FarAhead(standing, depth, beta) {
+	if s.use&farAhead != 0 && scouting && ply > 1 && !b.InCheck() && pruning.FarAhead(standing, depth, beta) {
 		return s.Prune(standing, "far ahead")
 	}
 	if scouting && nullmove.CanPass(b) && !nullmove.ZugzwangLikely(b) && s.passHolds(b, standing, depth, ply, beta) {
@@ -87,7 +87,7 @@ func (s *pruner) search(b *bitboards.Board, depth, ply, alpha, beta int) int {
 	best := transposition.Entry{Score: -engine.Infinity, Depth: depth, Bound: transposition.Upper}
 	tried := 0
 	for move := range transposition.HashFirst(b, known.Move, s.order, ply) {
-		if ply > 0 && !engine.IsMate(best.Score) && s.hopeless(b, move, standing, depth, tried, alpha) {
+		if scouting && !engine.IsMate(best.Score) && s.hopeless(b, move, standing, depth, tried, alpha) {
 			s.Skip(move, "hopeless")
 			continue
 		}

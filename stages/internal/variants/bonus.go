@@ -19,9 +19,9 @@ var bonus = []*engine.Stage{
 
 	vary(pruning.Stage, "no-far-ahead", "no node given up as far ahead", prunerOf(allBets&^farAhead)),
 	vary(pruning.Stage, "no-futility", "no quiet move given up as futile", prunerOf(allBets&^futileMoves)),
-	vary(pruning.Stage, "no-lateness", "no quiet move given up as late", prunerOf(allBets&^lateMoves)),
 	vary(pruning.Stage, "no-exchanges", "no move given up for its exchange before the horizon", prunerOf(allBets&^losingMoves)),
 	vary(pruning.Stage, "no-thrift", "no move given up for its exchange past the horizon", prunerOf(allBets&^thrift)),
+	vary(pruning.Stage, "with-lateness", "quiet moves also given up for coming late", prunerOf(allBets|lateMoves)),
 
 	vary(mcts.Stage, "random-playouts", "random playouts in place of the evaluation", func(o engine.Options) engine.Searcher {
 		return mcts.New(mcts.Playouts(o.Seed), max(o.HashBytes()>>20, 1))

@@ -38,11 +38,11 @@ parts:
   - func: Hopeless
     file: margins.go
     task: |-
-      Beyond marginDepth, in check, or if it gives check, no move is hopeless.
+      The first move is never hopeless, nor is any beyond marginDepth, in check,
+      or that gives check.
       Otherwise a quiet move is, if futilityMargin for each ply, and once
       more, would not lift standing above alpha. So is any move whose Exchange loses
-      more than exchangeMargin for each ply. Ours also gives up on quiet moves once
-      many have been tried: add that if you like, and see what a match says.
+      more than exchangeMargin for each ply.
     cut:
       - body: return false
     hints:
