@@ -189,6 +189,9 @@ type outcome struct {
 
 // try builds an engine while its code is being judged: each keeps one core busy.
 func (c checker) try(ctx context.Context, e own.Engine, judge func() (trial.Verdict, error)) (o outcome, err error) {
+	if _, err := own.FindGo(); err != nil {
+		return o, err
+	}
 	fmt.Fprintf(c.progress, "Building %s ...\n", e.Folder())
 	var building sync.WaitGroup
 	building.Go(func() { o.build, o.notBuilt = e.Build(ctx) })

@@ -59,7 +59,7 @@ func (l learner) run(status int, args ...string) string {
 	l.Helper()
 	var output strings.Builder
 	program := command.Program{Name: "workshop", Commands: []command.Command{ListCommand(l.course), StartCommand(l.course), CheckCommand(l.course),
-		BuildCommand(l.course), TuneCommand(l.course)}}
+		BuildCommand(l.course), TuneCommand(l.course), ForkCommand(l.course), KeepCommand(l.course), BetterCommand(l.course)}}
 	require.Equal(l, status, program.Run(l.Context(), command.Env{Out: &output, Err: &output}, args), "%s", &output)
 	return strings.Join(strings.Fields(output.String()), " ")
 }

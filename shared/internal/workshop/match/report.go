@@ -78,10 +78,13 @@ func summary(m results.Match) string {
 	row("Games", "%d: %d won, %d drawn, %d lost (%.1f%%)", m.Games(), m.Wins, m.Draws, m.Losses, m.Percent())
 	p := m.Pairs
 	row("Pairs", "%d, %d, %d, %d and %d scored 0, ½, 1, 1½ and 2 points", p[0], p[1], p[2], p[3], p[4])
-	if p.Count() == 0 {
+	switch elo := m.Elo().String(); {
+	case p.Count() == 0:
 		row("Elo", "unknown: no pair of games is complete")
-	} else {
-		row("Elo", "%s, with 95%% confidence", m.Elo())
+	case elo == "unknown":
+		row("Elo", "unknown: the games are too few")
+	default:
+		row("Elo", "%s, with 95%% confidence", elo)
 	}
 	if m.SPRT != nil {
 		row("SPRT", "%s", m.SPRT)
@@ -91,17 +94,13 @@ func summary(m results.Match) string {
 	}
 	row("Forfeits", "%s", cmp.Or(m.Forfeits(), "none"))
 
-	switch e := m.Elo(); {
+	switch {
 	case m.SPRT != nil && m.SPRT.Accepted == "H1":
 		fmt.Fprintf(&text, "%s passes the test.\n", m.A.Name)
 	case m.SPRT != nil && m.SPRT.Accepted == "H0":
 		fmt.Fprintf(&text, "%s fails the test.\n", m.A.Name)
-	case e.Gain():
-		fmt.Fprintf(&text, "%s is stronger.\n", m.A.Name)
-	case e.Loss():
-		fmt.Fprintf(&text, "%s is stronger.\n", m.B.Name)
 	default:
-		text.WriteString("These games do not show which is stronger.\n")
+		fmt.Fprintln(&text, m.Story())
 	}
 	return text.String()
 }

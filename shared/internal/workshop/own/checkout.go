@@ -89,7 +89,7 @@ func (c Checkout) Find(name string) (Engine, error) {
 	if stage, ok := c.stageCalled(word); ok && mine {
 		return c.Grown(stage), nil
 	}
-	if CheckForkName(word) == nil {
+	if checkForkName(word) == nil {
 		if fork, err := c.fork(word); !errors.Is(err, fs.ErrNotExist) {
 			return fork, err
 		}

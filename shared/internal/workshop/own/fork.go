@@ -1,15 +1,21 @@
 package own
 
 import (
+	"bytes"
+	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
+	"maps"
 	"os"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/plybyply/plybyply/shared/internal/workshop/exercise/starter"
+	"github.com/plybyply/plybyply/shared/internal/workshop/own/flatten"
 )
 
 const (
@@ -29,8 +35,16 @@ var (
 	takenName = regexp.MustCompile(`^(backups|tune|internal|testdata|vendor|con|prn|aux|nul|com\d|lpt\d)$`)
 )
 
-// CheckForkName returns an error unless name has the form of a fork's.
-func CheckForkName(name string) error {
+// CheckNewFork returns an error unless a fork could have this name, and be found by it.
+func (c Checkout) CheckNewFork(name string) error {
+	if stage, ok := c.stageCalled(name); ok {
+		return fmt.Errorf("%q cannot name a fork: it means stage %s", name, stage)
+	}
+	return checkForkName(name)
+}
+
+// checkForkName returns an error unless name has the form of a fork's.
+func checkForkName(name string) error {
 	switch {
 	case !forkName.MatchString(name):
 		return fmt.Errorf("%q cannot name a fork: use up to 32 small letters, digits and inner hyphens, with a letter first, as in deep-pawn", name)
@@ -42,12 +56,67 @@ func CheckForkName(name string) error {
 	return nil
 }
 
+// ForkAs writes the engine, with the learner's code in it where there is some, as a fork.
+// It returns whose each part was. A folder that is there already is left alone.
+func (e Engine) ForkAs(ctx context.Context, name string) (Engine, []Part, error) {
+	c := e.checkout
+	fork := Engine{Name: starter.BuildName(name), Stage: e.Stage, Fork: true, checkout: c}
+	if _, err := os.Lstat(c.Path(fork.Folder())); err == nil {
+		return fork, nil, fmt.Errorf("%s is there already, and is untouched: choose another name", fork.Folder())
+	}
+	var laid *layout
+	var archives string
+	folder := path.Join("stages", e.Stage)
+	parts, err := e.grow(ctx, folder, nil, func(l *layout) (err error) {
+		laid = l
+		archives, err = c.Go(ctx, l.files, "list", "-export", "-deps", "-f", "<{{.ImportPath}}>{{.Export}}", "./"+folder)
+		return err
+	})
+	if err != nil {
+		return fork, nil, err
+	}
+	var packages []flatten.Source
+	for _, part := range parts {
+		packages = append(packages, flatten.Source{Stage: part.Stage, Yours: part.Yours, Files: laid.plain(packageFolder(part.Stage))})
+	}
+	files, err := flatten.Program(fork.Name, packages, func(pkg string) (io.ReadCloser, error) {
+		_, rest, _ := strings.Cut(archives, "<"+pkg+">")
+		archive, _, _ := strings.Cut(rest, "\n")
+		return os.Open(archive)
+	})
+	if err != nil {
+		return fork, nil, err
+	}
+	for i, source := range slices.Backward(packages) {
+		if !source.In(files) && parts[i].Broken == "" {
+			parts = slices.Delete(parts, i, i+1)
+		}
+	}
+	files[forkFile] = encode(forkRecord{forkVersion, e.Stage})
+	return fork, parts, c.writeFolder(fork.Folder(), files, func() error { return nil })
+}
+
+// plain returns the package in a folder, with what it embeds, by the files' own names.
+func (l *layout) plain(folder string) starter.Files {
+	files := sources(l.checkout.Path(folder))
+	maps.DeleteFunc(files, func(name string, _ []byte) bool { return path.Ext(name) == ".go" })
+	for name, text := range l.files {
+		if path.Dir(name) == folder && text != nil {
+			files[path.Base(name)] = text
+		}
+	}
+	for name, text := range l.read(folder) {
+		files[path.Base(name)] = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
+	}
+	return files
+}
+
 // Forks lists the learner's forks, by name.
 func (c Checkout) Forks() []Engine {
 	entries, _ := os.ReadDir(c.Path(WorkFolder)) // No folder, no forks.
 	var forks []Engine
 	for _, entry := range entries {
-		if fork, err := c.fork(entry.Name()); err == nil && CheckForkName(entry.Name()) == nil {
+		if fork, err := c.fork(entry.Name()); err == nil && checkForkName(entry.Name()) == nil {
 			forks = append(forks, fork)
 		}
 	}

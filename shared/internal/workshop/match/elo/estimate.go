@@ -52,10 +52,11 @@ func (e Estimate) Gain() bool { return e.Low > 0 }
 // Loss reports whether the games show that the player is the weaker.
 func (e Estimate) Loss() bool { return e.High < 0 }
 
-// String returns "+35 (+4 to +67)", "at least +566", "at most -566" or "unknown".
+// String returns "+35 (+4 to +67)", "at least +566", "at most -566" or "unknown",
+// which it also is after a clean sweep too short to show a gain.
 func (e Estimate) String() string {
 	switch {
-	case math.IsNaN(e.Elo):
+	case math.IsNaN(e.Elo) || math.IsInf(e.Elo, 0) && !e.Gain() && !e.Loss():
 		return "unknown"
 	case math.IsInf(e.Elo, 1):
 		return "at least " + signed(e.Low)

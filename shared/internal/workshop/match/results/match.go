@@ -99,15 +99,51 @@ func (m Match) Elo() elo.Estimate { return m.Pairs.Estimate() }
 // Score returns the wins, draws and losses, as in "+12 =5 -3".
 func (m Match) Score() string { return fmt.Sprintf("+%d =%d -%d", m.Wins, m.Draws, m.Losses) }
 
-// Verdict says what the interval lets us claim: "stronger", "weaker" or "no difference shown".
+// Verdict says in a few words how A fared, and claims no more than the interval allows.
 func (m Match) Verdict() string {
 	switch e := m.Elo(); {
+	case m.Wins > m.Losses && m.Wins-m.B.Forfeited() <= m.Losses:
+		return "won by forfeits"
+	case m.Wins < m.Losses && m.Losses-m.A.Forfeited() <= m.Wins:
+		return "lost by forfeits"
 	case e.Gain():
 		return "stronger"
 	case e.Loss():
 		return "weaker"
+	case m.Wins > m.Losses:
+		return "ahead, maybe by luck"
+	case m.Wins < m.Losses:
+		return "behind, maybe by luck"
 	}
-	return "no difference shown"
+	return "level"
+}
+
+// Story is [Match.Verdict] in sentences, with the score.
+func (m Match) Story() string {
+	if m.Wins < m.Losses {
+		m = m.Reversed()
+	}
+	score := Points(m.Points()) + "-" + Points(float64(m.Games())-m.Points())
+	won := fmt.Sprintf("%s beat %s %s", m.A.Name, m.B.Name, score)
+	switch {
+	case m.Games() == 0:
+		return "No game was finished."
+	case m.Wins == m.Losses:
+		return fmt.Sprintf("%s and %s are level, %s. These games do not show which is stronger.", m.A.Name, m.B.Name, score)
+	case m.Wins-m.B.Forfeited() <= m.Losses:
+		return fmt.Sprintf("%s, thanks to forfeits (%s).", won, m.Forfeits())
+	case m.Elo().Gain():
+		return fmt.Sprintf("%s. That is more than luck: %s is stronger.", won, m.A.Name)
+	}
+	return won + ". That could be luck: it takes more games to show which is stronger."
+}
+
+// Points writes a number of points as chess players do: "2", "2½" or "½".
+func Points(points float64) string {
+	if whole := int(points); float64(whole) != points {
+		return strings.TrimPrefix(fmt.Sprintf("%d½", whole), "0")
+	}
+	return fmt.Sprint(points)
 }
 
 // Reversed returns the match from B's side, less any SPRT, which was a question about A.
