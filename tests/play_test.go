@@ -63,7 +63,7 @@ func TestPlayIsPlainWhenPiped(t *testing.T) {
 	out := playTyping(t, "10-bitboards", "eval\nhint\ne4\nKe7\nquit\n", "--depth", "3")
 	assert.Contains(t, out, " 8  r  n  b  q  k  b  n  r\n")
 	assert.Regexp(t, `total +[\d.]+ +[\d.]+ +0\.00\n`, out)
-	assert.Regexp(t, `10-bitboards plays 1\.\.\. \w+\n  score \S+, depth 3, nodes [\d,]+, time [\d.]+ s\n  expected line: 1\.\.\. \w+ 2\. `, out)
+	assert.Regexp(t, `10-bitboards plays 1\.\.\. \w+\n  score \S+, depth 3, nodes [\d,]+, time <?[\d.]+ s\n  expected line: 1\.\.\. \w+ 2\. `, out)
 	assert.Contains(t, out, `"Ke7" is illegal`)
 	assert.NotContains(t, out, "\x1b")
 }

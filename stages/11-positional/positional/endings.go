@@ -42,5 +42,5 @@ func hunt(b *bitboards.Board, side board.Color) int {
 	}
 	kings := piecesquare.Kings{Square: [2]board.Square{b.King(board.White), b.King(board.Black)}}
 	kings.Force[side] = b.Force(side)
-	return 2 * (kings.Bonus(side) - kings.Bonus(side.Other()))
+	return 6 * (kings.Bonus(side) - kings.Bonus(side.Other()))
 }

@@ -19,6 +19,7 @@ const (
 	FreeQueen    Position = "rnb1kbnr/pppp1ppp/8/4p3/4P2q/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3"
 	GuardedPawn  Position = "rnbqkbnr/ppp2ppp/4p3/3p4/3P4/5Q2/PPP1PPPP/RNB1KBNR w KQkq - 0 4"
 	BlockedPawns Position = "8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - - 0 1"
+	MostMoves    Position = "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - - 0 1"
 	MateInOne    Position = "6k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1"
 	MateInTwo    Position = "7k/8/8/8/8/8/R7/1R4K1 w - - 0 1"
 	Checkmate    Position = "3R2k1/5ppp/8/8/8/8/5PPP/6K1 b - - 1 1"

@@ -43,6 +43,11 @@ func (p Position) Spy() (b board.Board, done func() (plays uint64)) {
 	}
 }
 
+// SharedSpy is like [Position.Spy], for code that starts goroutines. It counts nothing.
+func (p Position) SharedSpy() board.Board {
+	return &spy{Board: p.Board(), watch: &watch{Errand: Errand{At: p}}}
+}
+
 func (s *spy) Play(move board.Move) {
 	if s.onPlay != nil {
 		s.onPlay(s)

@@ -27,7 +27,7 @@ var blocks = map[string]directive{
 	"toy": toyBlock, "tree": treeBlock, "sketch": sketchBlock,
 	"run": runBlock, "compare": compareBlock, "depths": depthsBlock, "chart": chartBlock,
 	"cost": costBlock, "elo": eloBlock, "elo-chart": eloChartBlock, "results": resultsBlock, "speed": speedBlock,
-	"stages": stagesBlock, "flags": flagsBlock,
+	"stages": stagesBlock, "flags": flagsBlock, "challenge": challengeBlock,
 }
 
 // figures are the directives that stand within a line.

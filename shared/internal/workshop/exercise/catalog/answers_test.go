@@ -156,6 +156,26 @@ func (e tried) hearings(t *testing.T) []hearing {
 		require.Equal(t, i > len(e.answers.Right), a.Says != "", "%s: a wrong answer, and no other, says something", a.Name)
 		hearings = append(hearings, e.hearing(t, a, fmt.Sprintf("work/answer%d/%s", i, e.Stage)))
 	}
+	if e.Challenge != nil {
+		hearings = append(hearings, e.challenges(t)...)
+	}
+	return hearings
+}
+
+// challenges returns a challenge's starter, which must fail, and our answer, which only this test reads.
+func (e tried) challenges(t *testing.T) (hearings []hearing) {
+	name, fresh := e.ChallengeStarter()
+	solved, err := fs.ReadFile(source, path.Join(e.Stage, starter.ExerciseFolder, "testdata/_challenge.go"))
+	require.NoError(t, err)
+	for i, text := range [][]byte{fresh, solved} {
+		folder := fmt.Sprintf("work/challenge%d/%s", i, e.Stage)
+		files, err := starter.Copy(source, e.Stage, folder)
+		require.NoError(t, err)
+		files[name] = text
+		subject := trial.Subject{Stage: e.Stage, Folder: folder, Files: files, Challenge: e.Challenge.Func}
+		hearings = append(hearings, hearing{subject, "the challenge's starter", patience, unstarted(e.Challenge.Part)})
+	}
+	hearings[1].name, hearings[1].expect = "the challenge's answer", func(t *testing.T, v trial.Verdict) { assert.Nil(t, v.Failure) }
 	return hearings
 }
 
@@ -184,6 +204,9 @@ func (e tried) hearing(t *testing.T, a answer, folder string) hearing {
 		if a.Says != "" {
 			require.NotNil(t, v.Failure, "the mistake passes")
 			assert.Contains(t, v.Failure.Text, a.Says)
+			if a.Never != "" {
+				assert.NotContains(t, v.Failure.Text, a.Never)
+			}
 			return
 		}
 		require.Nil(t, v.Failure)
