@@ -3,6 +3,7 @@ package judge
 import (
 	"cmp"
 	"iter"
+	"strings"
 
 	"github.com/plybyply/plybyply/shared/board"
 	"github.com/plybyply/plybyply/shared/engine"
@@ -99,10 +100,10 @@ type habit struct {
 }
 
 var badHabits = []habit{
-	{silent: true, seen: "Your moves come just as they would from an orderer that has learnt nothing: Reward the move that causes a cutoff."},
-	{swapped: true, seen: "Your moves come just as they would if Reward were given the ply before the depth."},
-	{unmoved: true, seen: "Your moves come just as they would if each were credited to the wrong side: call Reward after b.Undo."},
-	{forDepth: true, seen: "Your moves come just as they would if Moves were given the depth. It wants the ply."},
+	{silent: true, seen: "if the orderer had learnt nothing (Reward the move that causes a cutoff)"},
+	{swapped: true, seen: "if Reward were given the ply before the depth"},
+	{unmoved: true, seen: "if each were credited to the wrong side (call Reward after b.Undo)"},
+	{forDepth: true, seen: "if Moves were given the depth in place of the ply"},
 }
 
 // Follows requires s, which has passed its [Search.Audit] and has one iteration, to
@@ -112,14 +113,15 @@ func (s Search) Follows(fresh func() Orderer) {
 	if stray == nil {
 		return
 	}
-	cause := ""
+	var causes []string // Two habits can give one tree, and then we cannot tell which it is.
 	for _, h := range badHabits {
 		if stray, _ := h.follow(s.At.Board(), s.Tree[0], fresh()); stray == nil {
-			cause = cmp.Or(cause, h.seen)
+			causes = append(causes, h.seen)
 		}
 	}
 	s.Failf("At depth %d, an orderer that had heard of each cutoff so far, and of nothing else, would have tried %v next. You tried %v. %s",
-		s.Depth, append(stray.Above.Line(), want), stray.Line(), cause)
+		s.Depth, append(stray.Above.Line(), want), stray.Line(),
+		If(causes != nil, "Your moves come just as they would "+strings.Join(causes, ", or ")+"."))
 }
 
 // follow returns the first node below n that is out of order, and the move due in its place.

@@ -116,7 +116,9 @@ func sprintf(format string, args ...any) string {
 	for i, arg := range args {
 		switch arg.(type) {
 		case board.Move, []board.Move, uint64:
-			words[i] = "{" + strings.Trim(fmt.Sprint(arg), "[]") + "}"
+			if words[i] = "{" + strings.Trim(fmt.Sprint(arg), "[]") + "}"; words[i] == "{}" {
+				words[i] = "no moves"
+			}
 		default:
 			words[i] = arg
 		}

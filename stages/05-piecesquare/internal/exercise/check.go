@@ -51,6 +51,7 @@ func addsPlaces() {
 			pieces += b.Turn().Sign() * mine.Worth(b.PieceAt(sq), sq)
 			kings.Note(b.PieceAt(sq), sq)
 		}
+		deaf, lonely := mine.Kings{}, mine.Kings{Square: kings.Square}
 		own, enemy := kings.Bonus(b.Turn()), kings.Bonus(b.Turn().Other())
 		if got, want := mine.Evaluate(b), pieces+own-enemy; got != want {
 			p.Failf("For %v, to move, the pieces come to %d, its king's place to %d and the other king's to %d. That makes %d, and you return %d. %s",
@@ -58,7 +59,12 @@ func addsPlaces() {
 					judge.If(got == material.Evaluate(b), "That is the material alone."),
 					judge.If(got == -want, "That is the other player's view: a score is always for the side to move."),
 					judge.If(got == pieces, "You have left out the kings."),
-					"Does Kings hear of every piece before you ask it, and does the enemy king's bonus count against you?"))
+					judge.If(got == pieces+own+enemy, "That has the other king's bonus on your side: it counts against you."),
+					judge.If(got == pieces-own+enemy, "That has the two kings' bonuses the wrong way round."),
+					judge.If(got == pieces+own || got == pieces-enemy, "That counts only one of the kings."),
+					judge.If(got == pieces+deaf.Bonus(b.Turn())-deaf.Bonus(b.Turn().Other()), "That is what you get if Kings has heard of no piece: Note each before you ask."),
+					judge.If(got == pieces+lonely.Bonus(b.Turn())-lonely.Bonus(b.Turn().Other()), "That is what you get if Kings hears only of the kings: Note every piece."),
+					"If the difference is a term of your own, keep it for a fork: later stages rely on this very sum. The tables are yours to change here."))
 		}
 	}
 }

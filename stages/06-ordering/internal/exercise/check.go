@@ -40,9 +40,8 @@ func (b shuffled) Moves() []board.Move {
 
 // sorts reaches Sort through an orderer, which every copy of the stage has.
 func sorts(ties bool) {
-	const mostMoves = "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - - 0 1"
 	dice := rand.New(rand.NewPCG(6, 6))
-	for _, p := range slices.Concat([]judge.Position{"7k/P7/8/8/8/8/8/K7 w - - 0 1", judge.Checkmate, mostMoves}, judge.Sparse, judge.Middlegames) {
+	for _, p := range slices.Concat([]judge.Position{"7k/P7/8/8/8/8/8/K7 w - - 0 1", judge.Checkmate, judge.MostMoves}, judge.Sparse, judge.Middlegames) {
 		b, order := shuffled{p.Board(), dice}, mine.NewOrderer(mine.Checks|mine.Promotions|mine.History)
 		ranker, ok := any(order).(interface {
 			Rank(board.Board, board.Move, int) int

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"os/exec"
 	"path"
 	"path/filepath"
 	"slices"
@@ -47,6 +48,7 @@ type answer struct {
 	Edits []starter.Edit
 	Says  string // of a wrong one: part of the message that it must get
 	Never string // and words that would blame the wrong thing
+	Raced bool   // Does it take the race detector to see it?
 }
 
 // A tried is an exercise, with the answers to try on it.
@@ -127,6 +129,28 @@ func TestAnswers(t *testing.T) {
 	}
 }
 
+// TestRacedAnswers has the race detector look at each right answer, and at the mistakes that only it can see.
+func TestRacedAnswers(t *testing.T) {
+	tools := toolchain(t)
+	if _, err := exec.LookPath("gcc"); err != nil {
+		t.Skip("the race detector needs a C compiler, and gcc is not on PATH")
+	}
+	t.Setenv("CGO_ENABLED", "1")
+	for _, e := range everyExercise(t) {
+		var hearings []hearing
+		for i, a := range slices.Concat([]answer{{Name: "solution"}}, e.answers.Right, e.answers.Wrong) {
+			if e.Race && (a.Raced || a.Says == "") {
+				h := e.hearing(t, a, fmt.Sprintf("work/answer%d/%s", i, e.Stage))
+				h.Race = true
+				hearings = append(hearings, h)
+			}
+		}
+		if hearings != nil {
+			hear(t, tools, hearings)
+		}
+	}
+}
+
 func hear(t *testing.T, tools trial.Toolchain, hearings []hearing) {
 	var subjects []trial.Subject
 	for _, h := range hearings {
@@ -154,6 +178,9 @@ func (e tried) hearings(t *testing.T) []hearing {
 	hearings := []hearing{{trial.Subject{Stage: e.Stage, Folder: folder + e.Stage, Files: files}, "starter", patience, unstarted(e.Parts[0])}}
 	for i, a := range slices.Concat([]answer{{Name: "solution"}}, e.answers.Right, e.answers.Wrong) {
 		require.Equal(t, i > len(e.answers.Right), a.Says != "", "%s: a wrong answer, and no other, says something", a.Name)
+		if a.Raced {
+			continue
+		}
 		hearings = append(hearings, e.hearing(t, a, fmt.Sprintf("work/answer%d/%s", i, e.Stage)))
 	}
 	if e.Challenge != nil {

@@ -60,3 +60,19 @@ wrong:
     edits:
       - drop: if score == -engine.Mate
     says: no reason to hurry
+
+  - name: best starts at nothing
+    in: Searcher.search
+    edits:
+      - swap: "best := -engine.Infinity"
+        for: "best := 0"
+    says: must start lower
+    never: with Best
+
+  - name: ply never rises
+    in: Searcher.search
+    edits:
+      - swap: "ply+1"
+        for: "ply"
+    says: Ply counts the moves
+    never: prun

@@ -29,3 +29,11 @@ wrong:
     edits:
       - drop: score += kings
     says: left out the kings
+
+  - name: a bonus for the bishop pair
+    in: Evaluate
+    edits:
+      - swap: "var kings Kings"
+        for: "var kings Kings; for sq, n := board.Square(0), [2]int{}; sq < 64; sq++ { if p := b.PieceAt(sq); p.Kind() == board.Bishop { if n[p.Color()]++; n[p.Color()] == 2 { score += 30 * p.Color().Sign() } } }"
+    says: keep it for a fork
+    never: Kings

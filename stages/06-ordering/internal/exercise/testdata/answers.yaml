@@ -42,3 +42,10 @@ wrong:
           s.order.Reward(b, move, depth, ply)
           b.Undo()
     says: after b.Undo
+
+  - name: killers by depth
+    in: Searcher.search
+    edits:
+      - swap: "Moves(b, ply)"
+        for: "Moves(b, depth)"
+    says: Moves were given the depth

@@ -44,3 +44,33 @@ wrong:
     edits:
       - drop: alpha = max
     says: raise alpha
+
+  - name: no standing pat on a tie
+    in: Quiescer.Quiesce
+    edits:
+      - swap: "best >= beta"
+        for: "best > beta"
+    says: equal to beta is a cutoff too
+
+  - name: no cutoff on a tie
+    in: Quiescer.Quiesce
+    edits:
+      - swap: "score >= beta"
+        for: "score > beta"
+    says: equal to beta is a cutoff too
+
+  - name: ply never rises
+    in: Quiescer.Quiesce
+    edits:
+      - swap: "ply+1"
+        for: "ply"
+    says: Ply counts the moves
+    never: Outcome
+
+  - name: standing pat lowers alpha
+    in: Quiescer.Quiesce
+    edits:
+      - swap: "alpha = max(alpha, best)"
+        for: "alpha = best"
+    says: never lower it
+    never: capture loop

@@ -49,3 +49,19 @@ wrong:
       - swap: "ply > 1 && "
         for: ""
     says: only if ply > 1
+
+  - name: the table is told of no ply
+    in: Searcher.search
+    edits:
+      - swap: "key, ply"
+        for: "key, 0"
+    says: give Store the node's own ply
+
+  - name: a tie with alpha is exact
+    in: Searcher.search
+    edits:
+      - swap: "best := Entry{"
+        for: "first := alpha; best := Entry{"
+      - swap: "s.table.Store(key, ply, best)"
+        for: "if best.Score >= first { best.Bound = Exact }; s.table.Store(key, ply, best)"
+    says: even for a score that equals alpha

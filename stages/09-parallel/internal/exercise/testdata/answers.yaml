@@ -33,6 +33,16 @@ right:
           return best
 
 wrong:
+  - name: no lock
+    in: Searcher.share
+    edits:
+      - swap: lock.Lock()
+        for: _ = &lock
+      - swap: lock.Unlock()
+        for: ""
+    says: race detector saw
+    raced: true
+
   - name: one board for all
     in: Searcher.share
     edits:
@@ -70,3 +80,12 @@ wrong:
     edits:
       - drop: s.Checkpoint()
     says: call s.Checkpoint()
+
+  - name: an unbuffered channel
+    in: Searcher.share
+    edits:
+      - swap: "queue := make(chan board.Move, len(moves))\n\tfor _, move := range moves {\n\t\tqueue <- move\n\t}\n\tclose(queue)"
+        for: "queue := make(chan board.Move)"
+      - swap: "pool.Wait()"
+        for: "for _, move := range moves { queue <- move }; close(queue); pool.Wait()"
+    says: has no room

@@ -8,6 +8,12 @@ right:
           }
           return search(-engine.Infinity, engine.Infinity)
 
+  - name: a second look from the scout's score
+    in: Searcher.try
+    edits:
+      - swap: "return score\n\t\t}"
+        for: "return score }; alpha = score - 1"
+
 wrong:
   - name: no second look
     in: Searcher.try
@@ -29,3 +35,10 @@ wrong:
       - swap: score <= alpha
         for: score < alpha
     says: edge of its window
+
+  - name: a second look even at a cutoff
+    in: Searcher.try
+    edits:
+      - swap: " || score >= beta"
+        for: ""
+    says: already a cutoff

@@ -2,11 +2,12 @@
 
 import { explain, report, say } from "../common/alert.js";
 import { turnOf } from "../common/board.js";
+import { copy } from "../common/clipboard.js";
 import { shortName, startFEN } from "../common/course.js";
 import { button, fill, find, html, shortcuts } from "../common/dom.js";
 import { followMine } from "../common/mine.js";
 import { Mover } from "../common/mover.js";
-import { copy, linkTo, remember, shareButton } from "../common/share.js";
+import { linkTo, remember, shareButton } from "../common/share.js";
 import { downloadPGN, openGames, openLoader } from "./files.js";
 import { moveList } from "./movelist.js";
 import { linkFor, movesOf, openingGame } from "./opening.js";
