@@ -9,11 +9,14 @@ import (
 	"github.com/plybyply/plybyply/shared/internal/workshop/classroom"
 	"github.com/plybyply/plybyply/shared/internal/workshop/exercise"
 	"github.com/plybyply/plybyply/shared/internal/workshop/generate"
+	"github.com/plybyply/plybyply/shared/internal/workshop/grade"
+	"github.com/plybyply/plybyply/shared/internal/workshop/homework"
 	"github.com/plybyply/plybyply/shared/internal/workshop/match"
 	"github.com/plybyply/plybyply/shared/internal/workshop/match/ladder"
 	"github.com/plybyply/plybyply/shared/internal/workshop/match/results"
 	"github.com/plybyply/plybyply/shared/internal/workshop/remote"
 	"github.com/plybyply/plybyply/shared/internal/workshop/stagediff"
+	"github.com/plybyply/plybyply/shared/internal/workshop/tournament"
 )
 
 func commands(c Course) []command.Command {
@@ -33,7 +36,11 @@ func commands(c Course) []command.Command {
 		exercise.KeepCommand(c),
 		match.Command(mine),
 		ladder.Command(mine),
-		results.Command(c),
+		results.Command(c, tournament.Show),
+		homework.SolveCommand(mine),
+		homework.AnalyseCommand(mine),
+		grade.Command(c),
+		tournament.Command(c),
 		generate.Command(c, commands),
 		uci.WorkshopCommand(mine),
 	}

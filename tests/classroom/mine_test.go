@@ -49,6 +49,7 @@ func TestTheLearnersEngine(t *testing.T) {
 	t.Run("is never a path", l.paths)
 	t.Run("has its mistakes placed", l.mistakes)
 	t.Run("is followed by the pages", l.pages)
+	t.Run("parts from ours where it is wrong", l.partings)
 }
 
 func (l learner) command(ctx context.Context, args ...string) *exec.Cmd {
@@ -177,4 +178,26 @@ func (l learner) pages(t *testing.T) {
 	b.see("body", "panic: not yet")
 	l.save(t, mySearch, l.answer)
 	b.see(".status", "Black wins")
+}
+
+func (l learner) partings(t *testing.T) {
+	const fen = "4k3/8/2n1p3/3p4/8/2N2B2/8/4K3 w - - 0 1"
+	for how, slip := range map[string][2]string{
+		"":                {"", ""},
+		"another window":  {"-beta, -alpha", "-engine.Infinity, -alpha"},
+		"a missed cutoff": {"score >= beta", "score > beta"},
+		"another score":   {"s.Leaf(s.evaluate(b))", "s.Leaf(s.evaluate(b) + 1)"},
+	} {
+		require.Contains(t, l.answer, slip[0])
+		l.save(t, mySearch, strings.Replace(l.answer, slip[0], slip[1], 1))
+		parting, err := served.Ask[struct{ How string }](t.Context(), l.room, "tree/parting", object{"stage": "04", "beside": "my-04", "fen": fen, "depth": 3})
+		require.NoError(t, err)
+		assert.Equal(t, how, parting.How)
+	}
+
+	l.save(t, mySearch, strings.Replace(l.answer, "score >= beta", "score > beta", 1))
+	failure, _ := l.command(t.Context(), "check", "4").Output() // It is meant to fail.
+	_, link, found := strings.Cut(string(failure), "http://127.0.0.1:8064")
+	require.True(t, found, "%s", failure)
+	open(t, l.room.URL+strings.Fields(link)[0]).see(".parting", "a missed cutoff")
 }

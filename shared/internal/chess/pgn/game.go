@@ -19,7 +19,9 @@ type Game struct {
 	// Comments holds the comment that follows each move, by its index in Moves.
 	// Index -1 comes before the first move. It may be nil.
 	Comments map[int]string
-	Result   Result
+	// Glyphs holds the number of a mark such as ?? to write after a move, likewise. The reader leaves it nil.
+	Glyphs map[int]int
+	Result Result
 }
 
 // A Tag is one fact about a game, such as who played White.

@@ -83,6 +83,9 @@ func (g Game) movetext() []string {
 		if interrupted || b.Turn() == board.White {
 			word = notation.Number(b) + " " + word
 		}
+		if glyph := g.Glyphs[i]; glyph > 0 {
+			word += fmt.Sprint(" $", glyph)
+		}
 		comment := commentWords(g.Comments[i])
 		words = append(append(words, word), comment...)
 		interrupted = len(comment) > 0

@@ -149,3 +149,16 @@ func applyOperations(p board.Position, text string) (_ board.Position, name stri
 	p, err = board.ParseFEN(strings.Join(fields, " "))
 	return p, name, err
 }
+
+var solving = regexp.MustCompile(`[\s;](bm|am|dm)\s+([^;]*)`)
+
+// solutionIn returns the operations of an EPD line that say what is to be found there.
+func solutionIn(line string) (operands map[string]string) {
+	for _, op := range solving.FindAllStringSubmatch(quotedOperand.ReplaceAllString(line, ""), -1) {
+		if operands == nil {
+			operands = map[string]string{}
+		}
+		operands[op[1]] = strings.Clone(strings.Trim(op[2], " \t\""))
+	}
+	return operands
+}

@@ -28,6 +28,10 @@ var errEmpty = errors.New("found no FEN, EPD or PGN in it")
 type Entry struct {
 	Name string // never empty, and safe to print
 	Game board.Game
+
+	// Only a list has these.
+	Line     int
+	Solution map[string]string // the operands of EPD's bm, am and dm
 }
 
 // Read returns every entry of a file, of which there is at least one. An error
@@ -96,12 +100,21 @@ func Scan(r io.Reader, name string) iter.Seq2[Entry, error] {
 			case errors.Is(err, io.EOF):
 			case err != nil:
 				yield(Entry{}, err)
-			case yield(Entry{cmp.Or(title(game.Tags), fmt.Sprint(noun, " ", n)), game.Game}, nil):
+			case yield(newEntry(games, game, fmt.Sprint(noun, " ", n)), nil):
 				continue
 			}
 			return
 		}
 	}
+}
+
+// newEntry returns the game that a reader has just read.
+func newEntry(r reader, game pgn.Game, unnamed string) Entry {
+	e := Entry{Name: cmp.Or(title(game.Tags), unnamed), Game: game.Game}
+	if l, ok := r.(*list); ok {
+		e.Line, e.Solution = l.line, solutionIn(l.row)
+	}
+	return e
 }
 
 // title names a game by its players, or else by its opening or its event.

@@ -3,6 +3,8 @@ package analysis
 import (
 	"fmt"
 	"io"
+	"strings"
+	"sync"
 
 	"github.com/jedib0t/go-pretty/v6/text"
 
@@ -31,6 +33,22 @@ func (s Status) Show(line string) {
 	if s.Visible() {
 		fmt.Fprint(s.w, "\r"+text.EraseLine.Sprint()+text.Snip(console.Safe(line), console.Width(s.w)-1, "…"))
 	}
+}
+
+// Bar shows an empty progress bar, and returns a function that any goroutine calls for each of so many things done.
+func (s Status) Bar(doing string, total int) (step func()) {
+	const width = 30
+	var mu sync.Mutex
+	done := -1
+	step = func() {
+		mu.Lock()
+		defer mu.Unlock()
+		done++
+		full := min(width*done/max(total, 1), width)
+		s.Show(fmt.Sprintf("%s %s%s %d of %d", doing, strings.Repeat("█", full), strings.Repeat("░", width-full), done, total))
+	}
+	step()
+	return step
 }
 
 // Clear leaves the line empty, ready for a result.

@@ -5,6 +5,7 @@ package classroom
 import (
 	"context"
 	"fmt"
+	"io"
 	"log"
 	"net"
 	"net/http"
@@ -77,15 +78,7 @@ func serve(ctx context.Context, env command.Env, c course.Course, address string
 	}
 	fmt.Fprintln(env.Err, "Press Ctrl-C to stop it.")
 
-	server := &http.Server{
-		Handler:           handler,
-		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       20 * time.Second,
-		WriteTimeout:      time.Minute, // A stream renews it with every line.
-		IdleTimeout:       time.Minute,
-		MaxHeaderBytes:    64 << 10,
-		ErrorLog:          log.New(env.Err, "", log.Ltime),
-	}
+	server := newServer(handler, env.Err)
 	// There is nothing to save or to finish: the pages ask again when we are back.
 	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
 	if err := server.Serve(listener); ctx.Err() == nil {
@@ -94,17 +87,25 @@ func serve(ctx context.Context, env command.Env, c course.Course, address string
 	return nil
 }
 
+func newServer(handler http.Handler, complaints io.Writer) *http.Server {
+	return &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       20 * time.Second,
+		WriteTimeout:      time.Minute, // A stream renews it with every line.
+		IdleTimeout:       time.Minute,
+		MaxHeaderBytes:    64 << 10,
+		ErrorLog:          log.New(complaints, "", log.Ltime),
+	}
+}
+
 func newHandler(c course.Course, r reach) (http.Handler, error) {
 	static, err := site.New()
 	if err != nil {
 		return nil, err
 	}
-	share := ""
-	if len(r.room) > 0 {
-		share = r.room[0]
-	}
 	mux := http.NewServeMux()
-	mux.Handle("/api/", api.New(c, share))
+	mux.Handle("/api/", api.New(c, r.share()))
 	mux.Handle("/static/", static)
 	mux.Handle("/", pages.New(course.Alone(c)))
 	return r.guard.protect(mux), nil

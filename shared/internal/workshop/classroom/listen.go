@@ -40,6 +40,14 @@ type reach struct {
 	room  []string // those for other machines; empty on loopback
 }
 
+// share returns the address to give other machines, if they can reach it.
+func (r reach) share() string {
+	if len(r.room) == 0 {
+		return ""
+	}
+	return r.room[0]
+}
+
 // reachOf works out the reach of a listener that was asked for an address.
 func reachOf(asked string, bound *net.TCPAddr, allowed []string) reach {
 	at := func(host string) string { return "http://" + net.JoinHostPort(host, strconv.Itoa(bound.Port)) }

@@ -15,15 +15,16 @@ import (
 	"github.com/plybyply/plybyply/shared/internal/course"
 	"github.com/plybyply/plybyply/shared/internal/workshop/exercise/catalog"
 	"github.com/plybyply/plybyply/shared/internal/workshop/exercise/trial"
+	"github.com/plybyply/plybyply/shared/internal/workshop/handin"
 	"github.com/plybyply/plybyply/shared/internal/workshop/match"
 	"github.com/plybyply/plybyply/shared/internal/workshop/own"
 )
 
-// A right answer needs a second or two. The rest is for slow and busy machines.
-const (
-	defaultTimeout = 20 * time.Second
-	maxTimeout     = time.Hour
-)
+// DefaultTimeout is how long a learner's code may run. A right answer needs a second
+// or two, and the rest is for slow and busy machines.
+const DefaultTimeout = 20 * time.Second
+
+const maxTimeout = time.Hour
 
 // CheckCommand returns the command that tests a learner's work.
 func CheckCommand(c course.Course) command.Command {
@@ -36,23 +37,32 @@ at the first that does not pass yet. It judges what your code does, not how it i
 of a fork it asks only that it be sound. The exit status is 0 once every step passes.`,
 		Examples: []string{"check", "check --watch", "check alphabeta --hint 1", "check 4 --challenge"},
 		Setup: func(flags *pflag.FlagSet) command.Run {
-			terms := Terms{Limit: defaultTimeout}
+			terms := Terms{Limit: DefaultTimeout}
 			watch := flags.Bool("watch", false, "check again on each save, and move on to the next exercise after a pass")
 			flags.BoolVar(&terms.Challenge, "challenge", false, "hand out the stage's challenge, and check that in place of the exercise")
 			hints := command.Int(flags, "hint", 0, 1, catalog.Hints, "show hints for the step that fails: 1 is a nudge, 3 is nearly the code")
 			command.Time(flags, "timeout", &terms.Limit, time.Millisecond, maxTimeout, "stop your code if it runs for longer than this")
+			format := command.Choice(flags, "format", "how to print the result; json and gradescope hold the code to grade's rules", "text", "json", "gradescope")
+			rules := handin.Rules{Source: c.Source}
+			rules.Declare(flags)
 			return func(ctx context.Context, env command.Env, args []string) error {
 				d, err := openDesk(c, env)
 				if err != nil {
 					return err
 				}
-				ch := checker{desk: d, terms: terms, hints: *hints, watching: *watch}
+				ch := checker{desk: d, terms: terms, hints: *hints, watching: *watch, marking: *format != "text"}
 				e, err := ch.choose(args)
 				if err != nil {
 					return err
 				}
 				ctx, stop := match.Interruptible(ctx) // to clear up after Ctrl-C
 				defer stop()
+				if ch.marking {
+					if *watch || terms.Challenge || e.Fork {
+						return command.Usagef("--format %s is for one check of an exercise: not for --watch, --challenge or a fork", *format)
+					}
+					return ch.mark(ctx, e, rules, *format)
+				}
 				if *watch {
 					return ch.watch(ctx, e)
 				}
@@ -71,6 +81,7 @@ type checker struct {
 	terms    Terms
 	hints    int // how many were asked for
 	watching bool
+	marking  bool // Is the result for a program to read? Then missing work is a result too.
 }
 
 // A notYet is the error of a check that was made, and did not pass.
@@ -90,7 +101,7 @@ func (c checker) choose(args []string) (e own.Engine, err error) {
 	default:
 		e = c.checkout.Grown(c.course.Stages[0].Name)
 	}
-	if !e.Fork && !c.checkout.Work(e.Stage).Exists() && (!c.watching || c.terms.Challenge) {
+	if !e.Fork && !c.marking && !c.checkout.Work(e.Stage).Exists() && (!c.watching || c.terms.Challenge) {
 		return e, command.Usagef("there is no %s to check yet; start it with \"%s\"", e.Folder(), workshop("exercise", number(e.Stage)))
 	}
 	if c.terms.Challenge {

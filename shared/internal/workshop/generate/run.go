@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/plybyply/plybyply/shared/engine"
 	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
 	"github.com/plybyply/plybyply/shared/internal/stage/analysis"
 	"github.com/plybyply/plybyply/shared/internal/stage/terminal"
@@ -32,15 +31,11 @@ func runBlock(c *call) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	stage, err := c.course.Find(args[0])
+	program, err := c.programCalled(args[0])
 	if err != nil {
 		return "", err
 	}
-	if !slices.Contains(c.course.Stages, stage) {
-		return "", fmt.Errorf("%s has no binary for a reader to run", stage.Name)
-	}
-
-	output, err := c.run(stage, args[1:], *input)
+	output, err := c.run(program, args[1:], *input)
 	if err != nil {
 		return "", err
 	}
@@ -52,7 +47,7 @@ func runBlock(c *call) (string, error) {
 	if output, err = excerpt(output, *from, *to, *only); err != nil {
 		return "", err
 	}
-	shown, output := fence("sh", commandLine(stage, args[1:])), fence("text", output)
+	shown, output := fence("sh", commandLine(program.Name, args[1:])), fence("text", output)
 	if *fold {
 		output = paragraphs("<details>\n<summary>What it prints</summary>", output, "</details>")
 	}
@@ -62,9 +57,32 @@ func runBlock(c *call) (string, error) {
 	return paragraphs(shown, output), nil
 }
 
+// A runnable is a binary of the course, with those of its commands that a document may run.
+type runnable struct {
+	command.Program
+	parallel bool
+}
+
+func (c *call) programCalled(name string) (runnable, error) {
+	if name == "workshop" {
+		commands := slices.DeleteFunc(slices.Clone(c.commands), func(c command.Command) bool { return c.Name != "solve" && c.Name != "analyse" })
+		return runnable{Program: command.Program{Name: name, Commands: commands}}, nil
+	}
+	stage, err := c.course.Find(name)
+	if err != nil {
+		return runnable{}, err
+	}
+	if !slices.Contains(c.course.Stages, stage) {
+		return runnable{}, fmt.Errorf("%s has no binary for a reader to run", stage.Name)
+	}
+	return runnable{command.Program{Name: stage.Name, Commands: []command.Command{
+		analysis.SearchCommand(stage), analysis.PerftCommand(stage), terminal.Command(stage), uci.Command(stage),
+	}}, stage.Parallel}, nil
+}
+
 // commandLine quotes as both Unix shells and those of Windows understand.
-func commandLine(stage *engine.Stage, args []string) string {
-	line := "bin/" + stage.Name
+func commandLine(name string, args []string) string {
+	line := "bin/" + name
 	for _, arg := range args {
 		if strings.ContainsAny(arg, " #") {
 			arg = `"` + arg + `"`
@@ -75,8 +93,8 @@ func commandLine(stage *engine.Stage, args []string) string {
 }
 
 // run returns what a command prints, less its timings. Semicolons part the lines of its input.
-func (g *generator) run(stage *engine.Stage, args []string, input string) (string, error) {
-	key := commandLine(stage, args) + " < " + input
+func (g *generator) run(program runnable, args []string, input string) (string, error) {
+	key := commandLine(program.Name, args) + " < " + input
 	if output, ok := g.outputs[key]; ok {
 		return output, nil
 	}
@@ -84,17 +102,14 @@ func (g *generator) run(stage *engine.Stage, args []string, input string) (strin
 		return "", fmt.Errorf("with %s, the output is not the same every time", flag)
 	}
 	lacks := func(flag string) bool { return !strings.Contains(key, flag) }
-	if args[0] == "play" && (lacks("--depth") || lacks("--seed") || stage.Parallel && lacks("--threads")) {
+	if args[0] == "play" && (lacks("--depth") || lacks("--seed") || program.parallel && lacks("--threads")) {
 		return "", errors.New("a game is the same every time only with --depth, --seed and, from stage 09 on, --threads 1")
 	}
 
-	program := command.Program{Name: stage.Name, Commands: []command.Command{
-		analysis.SearchCommand(stage), analysis.PerftCommand(stage), terminal.Command(stage), uci.Command(stage),
-	}}
 	var out, complaints strings.Builder
 	lines := strings.NewReplacer("; ", "\n", ";", "\n").Replace(input) + "\n"
 	if program.Run(g.ctx, command.Env{In: strings.NewReader(lines), Out: &out, Err: &complaints}, args) != command.Done {
-		return "", fmt.Errorf("%s (this runs search, perft, play and uci)", strings.TrimSpace(complaints.String()))
+		return "", fmt.Errorf("%s (this runs search, perft, play and uci, and the workshop's solve and analyse)", strings.TrimSpace(complaints.String()))
 	}
 	g.outputs[key] = timings.ReplaceAllString(out.String(), "")
 	return g.outputs[key], nil

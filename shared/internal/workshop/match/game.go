@@ -51,13 +51,14 @@ type referee struct {
 	board    board.Board
 	position strings.Builder // the "position" command, so far
 	judge    judge
+	watch    func(board.Position, board.Move) // may be nil
 	outcome
 }
 
 // playGame referees a game from an opening. It fails only if ctx is cancelled.
-func (s *Settings) playGame(ctx context.Context, number int, white, black *seat) (outcome, error) {
+func (s *Settings) playGame(ctx context.Context, number int, white, black *seat, watch func(board.Position, board.Move)) (outcome, error) {
 	opening := s.book.At(number / 2)
-	r := &referee{Settings: s, seats: [2]*seat{white, black}, board: board.New(opening.Start), judge: judge{rules: s.adjudication}}
+	r := &referee{Settings: s, seats: [2]*seat{white, black}, board: board.New(opening.Start), judge: judge{rules: s.adjudication}, watch: watch}
 	r.number, r.Start, r.Comments = number, opening.Start, map[int]string{}
 	if opening.Start == board.Start() {
 		r.position.WriteString("position startpos")
@@ -144,6 +145,9 @@ func (r *referee) play(move board.Move, comment string) {
 	r.board.Play(move)
 	r.Comments[len(r.Moves)] = comment
 	r.Moves = append(r.Moves, move)
+	if r.watch != nil {
+		r.watch(r.board.Position(), move)
+	}
 }
 
 // annotate writes a move's comment as other match runners do: "+0.35/6 0.052s".

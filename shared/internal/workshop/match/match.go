@@ -90,7 +90,7 @@ func (s *Settings) playAll(ctx context.Context, numbers []int, a, b *Player) <-c
 			defer seats[1].vacate()
 			for i := int(begun.Add(1)) - 1; i < len(numbers); i = int(begun.Add(1)) - 1 {
 				n := numbers[i]
-				game, err := s.playGame(ctx, n, seats[n%2], seats[1-n%2])
+				game, err := s.playGame(ctx, n, seats[n%2], seats[1-n%2], nil)
 				if err != nil {
 					return
 				}

@@ -52,14 +52,7 @@ func Declare(flags *pflag.FlagSet) func(warnings io.Writer) (*Settings, error) {
 	s := &Settings{options: map[string]string{}, timeout: time.Minute}
 	games := command.Int(flags, "games", 0, 1, maxGames,
 		fmt.Sprintf("games in a match, two to each opening (default %d, or at most %d with --sprt)", defaultGames, sprtGames))
-	for _, limit := range [][2]string{
-		{"tc", "a `CLOCK` in seconds: 60, 5+0.05 or 40/60 (" + defaultClock.String() + " if no limit is given)"},
-		{"movetime", "a `TIME` for every move, such as 50ms"},
-		{"depth", "search `N` plies for every move"},
-		{"nodes", "search `N` nodes for every move"},
-	} {
-		flags.Func(limit[0], limit[1], func(value string) error { return setLimit(&s.limits, limit[0], value) })
-	}
+	DeclareLimits(flags, &s.limits, defaultClock.String())
 	flags.Func("sprt", "stop once the games choose between two gains in Elo: `ELO0,ELO1[,ALPHA,BETA]`", s.setSPRT)
 	concurrency := command.Int(flags, "concurrency", 1, 1, 256, "games to play at once")
 	flags.Func("option", "set `NAME=VALUE` in every engine that has that UCI option (may be repeated)", s.setOption)
@@ -86,6 +79,18 @@ func Declare(flags *pflag.FlagSet) func(warnings io.Writer) (*Settings, error) {
 		}
 		s.warn(warnings)
 		return s, command.BadInput(s.checkFiles(warnings))
+	}
+}
+
+// DeclareLimits declares the flags that limit an engine's thinking. Usual is the clock without any, for the help.
+func DeclareLimits(flags *pflag.FlagSet, limits *results.Limits, usual string) {
+	for _, limit := range [][2]string{
+		{"tc", "a `CLOCK` in seconds: 60, 5+0.05 or 40/60 (" + usual + " if no limit is given)"},
+		{"movetime", "a `TIME` for every move, such as 50ms"},
+		{"depth", "search `N` plies for every move"},
+		{"nodes", "search `N` nodes for every move"},
+	} {
+		flags.Func(limit[0], limit[1], func(value string) error { return setLimit(limits, limit[0], value) })
 	}
 }
 

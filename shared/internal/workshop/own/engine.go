@@ -21,7 +21,8 @@ type Engine struct {
 	Fork  bool
 
 	checkout Checkout
-	unnamed  bool // Do its stages go by our names, for a program that looks them up?
+	dir      string // where a fork's files are, if they are not in its Folder
+	unnamed  bool   // Do its stages go by our names, for a program that looks them up?
 }
 
 // Folder returns the slash-separated path in the checkout of the engine's own code.

@@ -111,6 +111,14 @@ func (l *layout) plain(folder string) starter.Files {
 	return files
 }
 
+// ForkIn returns a fork whose files are in any folder, for [Engine.Importable]. They are named in messages as if they were in work.
+func (c Checkout) ForkIn(dir, name, stage string) Engine {
+	if checkForkName(name) != nil {
+		name = "fork"
+	}
+	return Engine{Name: starter.BuildName(name), Stage: stage, Fork: true, checkout: c, dir: dir}
+}
+
 // Forks lists the learner's forks, by name.
 func (c Checkout) Forks() []Engine {
 	entries, _ := os.ReadDir(c.Path(WorkFolder)) // No folder, no forks.

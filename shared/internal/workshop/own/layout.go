@@ -2,6 +2,7 @@ package own
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/parser"
@@ -240,7 +241,7 @@ func (e Engine) forkFiles(folder, pkg string) starter.Files {
 	for name := range sources(e.checkout.Path(e.Folder())) {
 		files[path.Join(e.Folder(), name)] = nil
 	}
-	for name, text := range sources(e.checkout.Path(folder)) {
+	for name, text := range sources(cmp.Or(e.dir, e.checkout.Path(folder))) {
 		if path.Ext(name) == ".go" {
 			text = mainClause.ReplaceAll(from(e.checkout.Path(folder, name), text), []byte("package "+pkg))
 		}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -45,24 +46,39 @@ func (l *Learner) build(ctx context.Context, e own.Engine, p child.Program, dige
 	if err != nil {
 		return own.Build{}, err
 	}
-	files := starter.Files{
-		path.Join(mainFolder, "main.go"):     fmt.Appendf(nil, mainSource, e.Package(), starter.Module+"/shared/internal/workshop/remote/child", p.Name, p.Root),
-		path.Join(mainFolder, "exhibits.go"): exhibits,
-	}
+	files := mainFiles(e.Package(), p, exhibits)
 	defer tidy(l.checkout.Path(buildsFolder))
 	return e.BuildMain(ctx, l.checkout.Path(buildsFolder, own.Executable(fmt.Sprintf("%s-%.12s", e.Name, digest))), mainFolder, files)
 }
+
+func mainFiles(pkg string, p child.Program, exhibits []byte) starter.Files {
+	return starter.Files{
+		path.Join(mainFolder, "main.go"):     fmt.Appendf(nil, mainSource, pkg, starter.Module+"/shared/internal/workshop/remote/child", p.Name, p.Root),
+		path.Join(mainFolder, "exhibits.go"): exhibits,
+	}
+}
+
+// BuildPlayer builds a UCI program, under guard, on the Stage of a package that is in code.
+func BuildPlayer(ctx context.Context, c own.Checkout, code starter.Files, pkg, program string) error {
+	files := mainFiles(pkg, child.Program{Name: "the entry", Root: filepath.ToSlash(c.Root)}, []byte(noExhibits))
+	maps.Copy(files, code)
+	return c.Link(ctx, files, mainFolder, program)
+}
+
+const (
+	courseAsWorkshop = `workshop "` + starter.Module + `/shared/internal/course"`
+	noExhibits       = "package main\nimport " + courseAsWorkshop + "\nvar exhibits workshop.Exhibits\n"
+)
 
 // exhibits returns the source of the workshop's exhibits, to be compiled over the
 // learner's code. It takes their types from package course: the rest of the workshop
 // would only make the program slow to link.
 func (l *Learner) exhibits(e own.Engine) ([]byte, error) {
-	const imported, instead = `"` + starter.Module + `/shared/workshop"`, `workshop "` + starter.Module + `/shared/internal/course"`
 	if e.Fork || e.Stage < firstExhibit {
-		return []byte("package main\nimport " + instead + "\nvar exhibits workshop.Exhibits\n"), nil
+		return []byte(noExhibits), nil
 	}
 	source, err := os.ReadFile(l.checkout.Path(exhibitsFile))
-	return bytes.Replace(source, []byte(imported), []byte(instead), 1), err
+	return bytes.Replace(source, []byte(`"`+starter.Module+`/shared/workshop"`), []byte(courseAsWorkshop), 1), err
 }
 
 // tidy removes all but the latest programs. What it cannot, it will another time.

@@ -84,6 +84,7 @@ func New(c course.Course, share string) http.Handler {
 	mux.Handle("POST /api/tree/parting", traced(s, part))
 	mux.Handle("POST /api/tree/visits", traced(s, countVisits))
 	mux.Handle("POST /api/think", stream(s.think))
+	mux.Handle("POST /api/review", stream(s.review))
 	mux.Handle("POST /api/compare", stream(s.compare))
 	return mux
 }

@@ -55,11 +55,9 @@ type site struct {
 // New returns the handler of every page.
 func New(c course.Course) http.Handler {
 	s := &site{
-		course:  c,
-		folders: map[string]fs.FS{"stages": c.Source, "slides": c.Slides, "docs": c.Docs, "shared": shared.Source},
-		templates: template.Must(template.New("").
-			Funcs(template.FuncMap{"tabs": func() []page { return tabs }}).
-			ParseFS(templateFiles, "templates/*.html")),
+		course:    c,
+		folders:   map[string]fs.FS{"stages": c.Source, "slides": c.Slides, "docs": c.Docs, "shared": shared.Source},
+		templates: parseTemplates(),
 	}
 	mux := http.NewServeMux()
 	for _, tab := range append(slices.Clip(tabs), oneSearch) {
@@ -80,6 +78,20 @@ func New(c course.Course) http.Handler {
 	mux.HandleFunc("GET /diff/{stage...}", s.serveDiff)
 	mux.HandleFunc("GET /", s.serveFile)
 	return mux
+}
+
+func parseTemplates() *template.Template {
+	return template.Must(template.New("").Funcs(template.FuncMap{"tabs": func() []page { return tabs }}).ParseFS(templateFiles, "templates/*.html"))
+}
+
+// Tournament returns the handler of the tournament's page, which stands alone.
+func Tournament() http.Handler {
+	s := &site{templates: parseTemplates()}
+	return http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		s.serve(w, "/", func() (page, error) {
+			return page{Title: "The tournament", Script: "tournament", Template: "tournament"}, nil
+		})
+	})
 }
 
 // serve writes the page at a path, which must exist. Each is made only once.

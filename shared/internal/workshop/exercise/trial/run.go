@@ -38,6 +38,7 @@ const (
 	Crash   Status = "crash"
 	Timeout Status = "timeout"
 	Missing Status = "missing"
+	Refused Status = "refused" // It breaks the rules on what code may use, and was not run.
 )
 
 // Message says what was wrong, if anything was.

@@ -32,12 +32,12 @@ func (s Set) Write(w io.Writer, format string) (err error) {
 	return err
 }
 
-// Command returns the workshop's "results" command.
-func Command(c course.Course) command.Command {
+// Command returns the workshop's "results" command. It first lets showOther see whether a file is one of its own.
+func Command(c course.Course, showOther func(w io.Writer, name, format string) (found bool, err error)) command.Command {
 	return command.Command{
 		Name:     "results",
 		Args:     "FILE|FOLDER",
-		Summary:  "show the matches that --results has kept, as a table or a chart",
+		Summary:  "show the matches that --results has kept, as a table or a chart, or a tournament",
 		Details:  "The *.json files of a folder are merged. Where several hold the same pairing, the latest that was\nfinished counts.",
 		Examples: []string{"results ladder.json", "results docs/data/matches --ladder --format svg > elo.svg"},
 		Setup: func(flags *pflag.FlagSet) command.Run {
@@ -46,6 +46,9 @@ func Command(c course.Course) command.Command {
 			return func(_ context.Context, env command.Env, args []string) error {
 				if len(args) != 1 {
 					return command.Usagef("results needs one file or folder, but was given %d", len(args))
+				}
+				if found, err := showOther(env.Out, args[0], *format); found {
+					return err
 				}
 				set, err := Read(args[0])
 				if err != nil {

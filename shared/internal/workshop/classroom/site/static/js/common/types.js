@@ -111,4 +111,9 @@
 /** @typedef {{steps: {san: string, change: string, key: string}[], end: Filed}} MoveOrder */
 /** @typedef {{start: Filed, orders: [MoveOrder, MoveOrder], meet: boolean, depth: number, nodes: number}} Keys */
 
+/**
+ * A move of a finished game, as the judge sees it. The share is White's, of the points.
+ * @typedef {{ply: number, number: string, san: string, share: number, judgement: string, better: string, judge: string, nodes: number, seen_by?: string}} ReviewedMove
+ */
+
 export {};

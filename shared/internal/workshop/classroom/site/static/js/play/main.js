@@ -12,6 +12,7 @@ import { downloadPGN, openGames, openLoader } from "./files.js";
 import { moveList } from "./movelist.js";
 import { linkFor, movesOf, openingGame } from "./opening.js";
 import { asGiven, outcomeOf, titleOf } from "./record.js";
+import { reviewCard } from "./review.js";
 import { Session } from "./session.js";
 import { colorChoice, limitField, seat } from "./settings.js";
 import { HUMAN, newGame, newID, save, seated, soleColor, upTo } from "./store.js";
@@ -28,6 +29,7 @@ let viewing = Infinity;
 const mover = new Mover((move) => session.play(move));
 const bar = evaluationBar();
 const list = moveList(view);
+const review = reviewCard(view);
 const white = seat("white", (player) => session.seat("white", player));
 const black = seat("black", (player) => session.seat("black", player));
 const color = colorChoice((side) => session.takeSide(side));
@@ -51,7 +53,7 @@ find("main").append(table, html("div", { class: "side" },
   html("div", { class: "row spread heading" }, status, html("div", { class: "row" }, againButton, pace)),
   html("div", { class: "row toolbar" }, color.element, limitField(session.saved.limit, (limit) => session.change({ limit })),
     button("New game", restart, { class: "primary" })),
-  thought,
+  thought, review.element,
   html("section", { class: "card record", "aria-label": "The moves" }, title, list.heading, list.element, problem, form),
   html("div", { class: "row tools" },
     button("Load", () => openLoader(load), { class: "quiet" }),
@@ -179,6 +181,8 @@ function draw() {
   const last = saved.thoughts[ply - 1] ?? saved.thoughts[ply - 2];
   const thinking = live && !(session.watching && last && !session.thinking?.depth) ? session.thinking : undefined;
   fill(thought, ...thoughtView(thinking ?? last, thinking ? "thinking" : session.awaitingRival.has(last) ? "comparing" : "done"));
+  review.show(outcome ? { fen: saved.fen, moves: saved.moves } : undefined, ply);
+  thought.hidden = !review.element.hidden && (live || !last);
   bar.show(thinking?.depth ? thinking : last, saved.flipped);
 
   const news = live ? outcome || describeTurn() : "Looking back";

@@ -1,0 +1,74 @@
+// The tournament, for the room: it asks how things stand, again and again.
+
+import { report } from "../common/alert.js";
+import { ask, pause } from "../common/api.js";
+import { Board } from "../common/board.js";
+import { button, fill, find, html } from "../common/dom.js";
+import { openReplays } from "./replay.js";
+import { crossTable, podium, standings } from "./tables.js";
+
+/** @import {Table} from "./types.js" */
+
+const MAX_BOARDS = 4;
+/** How long to wait before asking again. A room has one screen, and many phones. */
+const PACE = matchMedia("(width < 52rem)").matches ? 1000 : 250;
+
+let tournament = await ask("tournament");
+let crossed = location.hash === "#cross";
+let drawn = "";
+
+const heading = html("div", { class: "title" });
+const news = html("p", { class: "news", role: "status" });
+const toggle = button("Cross table", () => {
+  crossed = !crossed;
+  history.replaceState(null, "", crossed ? "#cross" : location.pathname);
+  draw();
+}, { class: "quiet" });
+const boards = html("div", { class: "boards" });
+const scene = html("div", { class: "scene" });
+const absent = html("details", { class: "withdrawn" });
+const tables = Array.from({ length: MAX_BOARDS }, tableView);
+find("main").append(html("header", {}, heading, toggle, find("#theme")), scene, news, absent);
+
+for (draw(); !tournament.finished; draw()) {
+  await pause(PACE);
+  tournament = await ask("tournament").catch((error) => report(error) ?? tournament);
+}
+
+function tableView() {
+  const board = new Board();
+  const [white, black] = [html("p", { class: "white" }), html("p", { class: "black" })];
+  const element = html("figure", { hidden: true }, black, board.element, white);
+  /** @param {Table | null | undefined} table which stays on show until the next game begins there */
+  function show(table) {
+    if (!table) return;
+    element.hidden = false;
+    board.show(table);
+    white.textContent = tournament.players[table.white].name;
+    black.textContent = tournament.players[table.black].name;
+  }
+  return { element, show };
+}
+
+function draw() {
+  const { plan, round, rounds, finished, games, share, withdrawn } = tournament;
+  tables.forEach((table, i) => table.show(tournament.boards?.[i]));
+  // The rest changes only when a game ends, and the reader may be pointing at it.
+  const state = `${round} ${games.length} ${finished} ${crossed}`;
+  if (state === drawn) return;
+  drawn = state;
+
+  fill(heading, html("h1", {}, finished ? "The result" : round ? `Round ${round} of ${rounds}` : "The tournament"), html("small", {}, plan), share && html("b", {}, `Watch at ${share.replace("http://", "")}`));
+  news.textContent = tournament.news.join(" ");
+  toggle.ariaPressed = String(crossed);
+  absent.hidden = withdrawn.length === 0;
+  fill(absent, html("summary", {}, `${withdrawn.length} withdrawn`), ...withdrawn.map(({ name, reason }) => html("p", {}, html("b", {}, name), ` ${reason}`)));
+
+  const focused = scene.querySelector(":focus")?.getAttribute("value");
+  const replays = (/** @type {number} */ player, /** @type {number} */ opponent) => openReplays(tournament, player, opponent);
+  fill(boards, ...tables.map(({ element }) => element));
+  boards.classList.toggle("few", (tournament.boards?.length ?? 0) < 2);
+  scene.classList.toggle("crossed", crossed);
+  fill(scene, ...(crossed ? [crossTable(tournament, replays)] : [finished ? podium(tournament) : boards, standings(tournament, (player) => openReplays(tournament, player))]));
+  [...scene.querySelectorAll("button")].find((b) => b.value === focused)?.focus({ preventScroll: true });
+}

@@ -1,0 +1,134 @@
+package exercise
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path"
+	"strings"
+
+	"github.com/plybyply/plybyply/shared/internal/stage/analysis"
+	"github.com/plybyply/plybyply/shared/internal/workshop/exercise/catalog"
+	"github.com/plybyply/plybyply/shared/internal/workshop/exercise/trial"
+	"github.com/plybyply/plybyply/shared/internal/workshop/handin"
+	"github.com/plybyply/plybyply/shared/internal/workshop/own"
+)
+
+// A Mark is how one learner did in one exercise. Its JSON is a promise to teachers' scripts.
+type Mark struct {
+	Learner     string       `json:"learner"`
+	Stage       string       `json:"stage"`
+	Status      trial.Status `json:"status"`
+	StepsPassed int          `json:"steps_passed"`
+	Steps       int          `json:"steps"`
+	Message     string       `json:"message"`
+	FEN         string       `json:"fen,omitempty"` // where the fault shows
+
+	steps []trial.Step
+}
+
+// NewMark returns the mark for a verdict. Steps are those of the whole check, which a verdict may lack.
+func NewMark(learner, stage string, v trial.Verdict, steps []trial.Step) Mark {
+	m := Mark{Learner: learner, Stage: stage, Status: v.Status, StepsPassed: v.Passed, Steps: len(steps), Message: v.Message(), steps: steps}
+	if v.Failure != nil {
+		m.FEN = v.Failure.FEN
+	}
+	return m
+}
+
+// Unjudged returns the verdict on work that an error kept from its check, or else that error.
+func Unjudged(err error) (trial.Verdict, error) {
+	switch {
+	case errors.Is(err, handin.ErrMissing):
+		return trial.Verdict{Status: trial.Missing, Failure: &trial.Failure{Text: "Nothing was handed in for this exercise."}}, nil
+	case errors.As(err, new(handin.Refusal)):
+		return trial.Verdict{Status: trial.Refused, Failure: &trial.Failure{Text: "Refused: " + err.Error() + "."}}, nil
+	}
+	return trial.Verdict{}, err
+}
+
+// StepsOf returns the steps of a stage's check, which it learns by checking our own answer.
+func StepsOf(ctx context.Context, c own.Checkout, stage string) ([]trial.Step, error) {
+	v, err := trial.Toolchain{Checkout: c}.Try(ctx, trial.Subject{Stage: stage, Folder: path.Join("stages", stage)}, maxTimeout)
+	if err == nil && v.Status != trial.Passed {
+		err = fmt.Errorf("this checkout's own stages/%s does not pass its check, so it can mark nobody's: %s", stage, v.Message())
+	}
+	return v.Steps, err
+}
+
+// Feedback writes a mark for the learner to read, with a first hint if one will help.
+func (m Mark) Feedback(out io.Writer, e catalog.Exercise) {
+	p := page{out: out, width: maxWidth}
+	p.say("%s, %s: %s, with %d of %d steps.", m.Learner, m.Stage, m.Status, m.StepsPassed, m.Steps)
+	switch m.Status {
+	case trial.Build:
+		p.heading("The compiler says")
+		p.quote(m.Message)
+	case trial.Missing, trial.Refused:
+		p.say("%s", m.Message)
+	default:
+		p.steps("The steps", trial.Verdict{Steps: m.steps, Passed: m.StepsPassed})
+		if m.Status != trial.Passed {
+			p.diagram(m.FEN)
+			p.say("%s", m.Message)
+			if part, ok := e.Part(m.steps[m.StepsPassed].Func); ok {
+				p.say("Look at %s, in %s. %s", part.Func, part.File, part.Hints[0])
+			}
+		}
+	}
+	p.gap()
+}
+
+// writeGradescope writes a mark as Gradescope's autograder reads results.json: a point for each step.
+func (m Mark) writeGradescope(out io.Writer) error {
+	type test struct {
+		Name     string `json:"name"`
+		Score    int    `json:"score"`
+		MaxScore int    `json:"max_score"`
+		Status   string `json:"status"`
+		Output   string `json:"output,omitempty"`
+	}
+	tests := make([]test, len(m.steps))
+	for i, step := range m.steps {
+		tests[i] = test{Name: step.Name, MaxScore: 1, Status: "failed"}
+		switch {
+		case i < m.StepsPassed:
+			tests[i].Score, tests[i].Status = 1, "passed"
+		case i == m.StepsPassed:
+			tests[i].Output = strings.TrimSpace(m.Message + "\n" + m.FEN)
+		default:
+			tests[i].Output = "This is tried once the steps before it pass."
+		}
+	}
+	return analysis.WriteJSON(out, map[string]any{"score": m.StepsPassed, "output": fmt.Sprintf("%s: %s", m.Stage, m.Status), "output_format": "text", "tests": tests})
+}
+
+// mark checks an exercise as "grade" would, and writes the mark for a program to read.
+func (c checker) mark(ctx context.Context, e own.Engine, rules handin.Rules, format string) error {
+	w, err := c.work(e.Stage)
+	if err != nil {
+		return err
+	}
+	v, err := Unjudged(rules.Check(w.Code(), w.Stage, false))
+	if err == nil && v.Status == "" {
+		v, err = Judge(ctx, w.Work, w.exercise, c.terms)
+	}
+	steps := v.Steps
+	if err == nil && len(steps) == 0 {
+		steps, err = StepsOf(ctx, c.checkout, w.Stage)
+	}
+	if err != nil {
+		return err
+	}
+	m := NewMark("you", w.Stage, v, steps)
+	if format == "json" {
+		err = analysis.WriteJSON(c.out, m)
+	} else {
+		err = m.writeGradescope(c.out)
+	}
+	if err == nil && v.Status != trial.Passed {
+		err = fmt.Errorf("%s is not done yet", w.Stage)
+	}
+	return err
+}
