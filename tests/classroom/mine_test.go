@@ -50,6 +50,7 @@ func TestTheLearnersEngine(t *testing.T) {
 	t.Run("has its mistakes placed", l.mistakes)
 	t.Run("is followed by the pages", l.pages)
 	t.Run("parts from ours where it is wrong", l.partings)
+	t.Run("is one of a class, from marks to podium", l.class)
 }
 
 func (l learner) command(ctx context.Context, args ...string) *exec.Cmd {
@@ -88,9 +89,11 @@ func (l learner) commandLine(t *testing.T) {
 	l.save(t, mySearch, l.answer)
 	assert.Regexp(t, `my-04-alphabeta +3,529 +same`, l.run(t, "compare", "4", "my-04", "--pair", "--depth", "3", "--fen", dragon))
 
-	ours := l.run(t, "match", "4,name=a", "2", "--games", "2", "--depth", "2", "--format", "csv")
-	mine := l.run(t, "match", "my-4,name=a", "2", "--games", "2", "--depth", "2", "--format", "csv")
-	assert.Contains(t, mine, ours[strings.Index(ours, "\n2/2"):][:15], "the same engine plays the same games")
+	played := func(player string) string {
+		output := l.run(t, "match", player+",name=a", "2", "--games", "2", "--depth", "2", "--quiet")
+		return output[strings.Index(output, "a against"):]
+	}
+	assert.Equal(t, played("4"), played("my-4"), "the same engine plays the same games")
 	assert.Contains(t, l.run(t, "ladder", "my-04", "--games", "2", "--depth", "1"), "my-04-alphabeta against 03-minimax")
 }
 

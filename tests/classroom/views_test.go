@@ -53,7 +53,7 @@ func TestSteppingATree(t *testing.T) {
 	// Minimax's second move has twenty replies. Alpha-beta needs only the first.
 	b.press("Over")
 	b.keys(kb.ArrowRight + kb.ArrowRight + kb.ArrowRight)
-	b.see(".panel:not(.leads) .story", "Never visits")
+	b.see(".panel:not(.leads) .story", "19 moves are never visited")
 	assert.Len(t, b.texts(".panel:not(.leads) .skipped"), 19)
 	assert.Empty(t, b.texts(".leads .skipped"))
 

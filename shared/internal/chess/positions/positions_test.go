@@ -115,7 +115,7 @@ func TestReadKeepsOrderPastTheFirstBuffer(t *testing.T) {
 	entries, err := Read(write(t, strings.Repeat(fen+"\n"+afterE4+"\n", 200)))
 	require.NoError(t, err)
 	require.Len(t, entries, 400)
-	assert.Equal(t, Entry{"position 400", board.Game{Start: board.MustParseFEN(afterE4)}}, entries[399])
+	assert.Equal(t, Entry{Name: "position 400", Game: board.Game{Start: board.MustParseFEN(afterE4)}, Line: 400}, entries[399])
 
 	_, err = Read(t.TempDir())
 	require.ErrorContains(t, err, "is a folder")

@@ -1,7 +1,10 @@
 package exercise
 
 import (
+	"bufio"
+	"context"
 	"encoding/json"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -18,6 +21,7 @@ import (
 	"github.com/plybyply/plybyply/shared/internal/workshop/exercise/catalog"
 	"github.com/plybyply/plybyply/shared/internal/workshop/exercise/starter"
 	"github.com/plybyply/plybyply/shared/internal/workshop/own"
+	"github.com/plybyply/plybyply/shared/internal/workshop/remote"
 )
 
 const searchFile = "work/04-alphabeta/alphabeta/search.go"
@@ -59,7 +63,7 @@ func (l learner) run(status int, args ...string) string {
 	l.Helper()
 	var output strings.Builder
 	program := command.Program{Name: "workshop", Commands: []command.Command{ListCommand(l.course), StartCommand(l.course), CheckCommand(l.course),
-		BuildCommand(l.course), TuneCommand(l.course), ForkCommand(l.course), KeepCommand(l.course), BetterCommand(l.course)}}
+		BuildCommand(l.course), TuneCommand(l.course), ForkCommand(l.course), KeepCommand(l.course), BetterCommand(remote.WithLearner(l.course, io.Discard))}}
 	require.Equal(l, status, program.Run(l.Context(), command.Env{Out: &output, Err: &output}, args), "%s", &output)
 	return strings.Join(strings.Fields(output.String()), " ")
 }
@@ -82,13 +86,20 @@ func (l learner) write(name, text string) {
 	require.NoError(l, os.WriteFile(name, []byte(text), 0o666))
 }
 
-func (l learner) output(program string, args ...string) string {
-	output, err := exec.CommandContext(l.Context(), program, args...).CombinedOutput()
+func (l learner) output(program string, args ...string) string { return l.typing("", program, args...) }
+
+func (l learner) typing(input, program string, args ...string) string {
+	cmd := exec.CommandContext(l.Context(), program, args...)
+	cmd.Stdin = strings.NewReader(input)
+	output, err := cmd.CombinedOutput()
 	require.NoError(l, err, "%s", output)
 	return string(output)
 }
 
 func TestFromStarterToOwnEngine(t *testing.T) {
+	if testing.Short() {
+		t.Skip("runs the compiler")
+	}
 	l := newLearner(t).clone("shared", "stages")
 	t.Setenv("GOPROXY", "off")
 	check := func(status int, flags ...string) string {
@@ -114,6 +125,14 @@ func TestFromStarterToOwnEngine(t *testing.T) {
 	assert.Contains(t, last, "printed here\uFFFD[2J")
 	assert.Contains(t, l.output("./bin/my-04-alphabeta", "compare", "--depth", "1", "--format", "csv"), "my-04-alphabeta")
 
+	passed := l.read(searchFile)
+	l.write(searchFile, l.read("stages/04-alphabeta/alphabeta/search.go"))
+	t.Run("watching", l.watches)
+	t.Run("forks", l.forks)
+	l.write(searchFile, passed)
+	check(command.Done)
+	require.NoError(t, os.RemoveAll("work/05-piecesquare"))
+
 	home, err := os.Getwd()
 	require.NoError(t, err)
 	t.Chdir("..")
@@ -124,6 +143,28 @@ func TestFromStarterToOwnEngine(t *testing.T) {
 	assert.Contains(t, l.run(command.Done, "list"), "04-alphabeta passed", "another editor has saved the same code")
 	l.write("../"+searchFile, solution+"// A note.\n")
 	assert.Contains(t, l.run(command.Done, "list"), "04-alphabeta edited")
+}
+
+// watches mends an exercise under a watch, which must then hand out the next.
+func (l learner) watches(t *testing.T) {
+	l.T = t
+	mend := l.edit(searchFile, "b.Undo()", "b.Unplay()")
+	ctx, stop := context.WithCancel(t.Context())
+	printed, output := io.Pipe()
+	go func() {
+		program := command.Program{Name: "workshop", Commands: []command.Command{CheckCommand(l.course)}}
+		program.Run(ctx, command.Env{Out: output, Err: output}, []string{"check", "--watch", "--timeout", patience.String()})
+		_ = output.Close()
+	}()
+	var seen strings.Builder
+	actions := []func(){mend, stop}
+	for lines := bufio.NewScanner(printed); lines.Scan(); {
+		if seen.WriteString(lines.Text() + " "); strings.HasPrefix(lines.Text(), "Waiting for you") {
+			actions[0]()
+			actions = actions[1:]
+		}
+	}
+	assert.Regexp(t, `b.Unplay undefined.*Every step passes.*times fewer nodes.*The starter is in work/05-piecesquare`, seen.String())
 }
 
 func TestWorkIsNeverLost(t *testing.T) {
