@@ -6,10 +6,10 @@ GOLANGCI_LINT ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v
 # go.mod keeps these out of ./..., so that learners do not install them.
 TOOLS = ./stages/tune ./stages/dist ./stages/03-minimax/toygames
 
-.PHONY: help run build test test-all compare bench generate lint dist clean
+.PHONY: help run build test test-all mutants compare bench generate lint dist clean
 
 help: ## list the targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile
 
 run: ## serve the classroom, for your browser
 	go run ./stages/workshop serve
@@ -22,6 +22,9 @@ test: ## test every stage, and all else that is quick
 
 test-all: ## run every test: binaries, exercises, documents and the browser too
 	go test -count=1 -timeout 20m $(TESTFLAGS) ./... $(TOOLS)
+
+mutants: ## try every slip in our answers against the exercises' checks
+	go test -count=1 -timeout 1h ./shared/internal/workshop/exercise/catalog -run TestMutants -mutants
 
 compare: ## set the ten stages side by side
 	go run ./stages/workshop compare --summary

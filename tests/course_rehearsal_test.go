@@ -33,6 +33,8 @@ var shortened = map[string][]string{
 	"play":    {"--depth", "1"},
 	"search":  {"--nodes", "2000"},
 	"compare": {"--budget", "500"},
+	"solve":   {"--nodes", "200"},
+	"analyse": {"--nodes", "200"},
 	"perft":   {"--depth", "2"},
 	"bench":   {"--depth", "1"},
 	"match":   {"--games", "2", "--nodes", "30", "--concurrency", "1"},

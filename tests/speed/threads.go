@@ -17,9 +17,9 @@ func (b bench) threads(ctx context.Context) (figures []Figure, err error) {
 	if runtime.GOMAXPROCS(0) < 2 {
 		return nil, fmt.Errorf("%w: it needs two cores", errSkipped)
 	}
-	for _, stage := range []string{stage09, stage09 + "/root-only", stage09 + "/lazy-smp", stage10} {
+	for _, stage := range []string{stage09, stage09 + "/root-only", stage09 + "/lazy-smp", stage10, "13-pvs"} {
 		depth := b.size.library
-		if stage == stage10 {
+		if stage >= stage10 {
 			depth = b.size.bitboard
 		}
 		d, err := b.race(ctx, depth, player{stage, 2}, player{stage, 1})

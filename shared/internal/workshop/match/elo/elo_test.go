@@ -51,7 +51,7 @@ func TestGamesThatAllEndAlikeClaimNoCertainty(t *testing.T) {
 		{0, 0, 0, 0, 100}: "at least +566",
 		{100, 0, 0, 0, 0}: "at most -566",
 		{0, 0, 100, 0, 0}: "0 (-13 to +13)",
-		{0, 0, 0, 0, 1}:   "at least -234",
+		{0, 0, 0, 0, 1}:   "unknown",
 	} {
 		assert.Equal(t, want, pairs.Estimate().String())
 	}

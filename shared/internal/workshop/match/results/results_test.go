@@ -124,7 +124,7 @@ func TestTheTableClaimsOnlyWhatTheGamesShow(t *testing.T) {
 	set := Set{played("b", "a", 1, sweep), played("c", "b", 1, level), played("d", "c", 1, sweep.Reversed())}
 	rows := strings.Split(set.Markdown(), "\n")
 	assert.Equal(t, "| b | a | 200 | 200-0-0 | 100.0% | at least +566 | stronger |", rows[2])
-	assert.Equal(t, "| c | b | 200 | 30-140-30 | 50.0% | 0 (-31 to +31) | no difference shown |", rows[3])
+	assert.Equal(t, "| c | b | 200 | 30-140-30 | 50.0% | 0 (-31 to +31) | level |", rows[3])
 	assert.Equal(t, "| d | c | 200 | 0-0-200 | 0.0% | at most -566 | weaker |", rows[4])
 	assert.Equal(t, 1, strings.Count(set.Method(), "2+0.02 s"))
 
@@ -154,4 +154,18 @@ func FuzzParse(f *testing.F) {
 		chart := set.SVG("title")
 		require.NoError(t, xml.Unmarshal([]byte(chart), new(struct{})), chart)
 	})
+}
+
+func TestAResultInWords(t *testing.T) {
+	m := Match{A: Player{Name: "a"}, B: Player{Name: "b"}, Wins: 2, Pairs: elo.Pairs{4: 1}}
+	assert.Equal(t, "ahead, maybe by luck", m.Verdict())
+	assert.Equal(t, "a beat b 2-0. That could be luck: it takes more games to show which is stronger.", m.Reversed().Story())
+
+	m.B.Forfeits = map[Forfeit]int{Crash: 2}
+	assert.Equal(t, "won by forfeits", m.Verdict())
+	assert.Equal(t, "lost by forfeits", m.Reversed().Verdict())
+	assert.Equal(t, "a beat b 2-0, thanks to forfeits (b: crash 2).", m.Story())
+
+	m = Match{A: m.A, B: Player{Name: "b"}, Wins: 39, Draws: 1, Pairs: elo.Pairs{3: 1, 4: 19}}
+	assert.Equal(t, "a beat b 39½-½. That is more than luck: a is stronger.", m.Story())
 }
