@@ -68,7 +68,9 @@ func TestEachHeuristicHasItsDay(t *testing.T) {
 		{ordering.Killers, stagetest.Blocked, 10, 1.3},
 		{ordering.History, stagetest.Start, 4, 1.3},
 	} {
-		stage := &engine.Stage{New: func(engine.Options) engine.Searcher { return ordering.New(piecesquare.Evaluate, ordering.All&^c.without) }}
+		stage := &engine.Stage{New: func(engine.Options) engine.Searcher {
+			return ordering.New(piecesquare.Evaluate, ordering.All&^c.without)
+		}}
 		with, without := stagetest.Search(t, ordering.Stage, c.depth, c.fen), stagetest.Search(t, stage, c.depth, c.fen)
 		assert.Greater(t, float64(without.Nodes), c.factor*float64(with.Nodes), "heuristic %b", c.without)
 	}

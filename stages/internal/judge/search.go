@@ -192,6 +192,16 @@ func (s Search) leadsToScore(m Model) {
 	}
 }
 
+// ReportsScores stops a stage just before it has finished depth 1, when all that the
+// engine knows of the score is what Best has told it.
+func ReportsScores(stage *engine.Stage) {
+	p := Sparse[2]
+	s := NewPlayer(stage, engine.Options{}).Think(p, engine.Limits{Depth: 1, Nodes: p.Search(stage, 1).Nodes - 1})
+	if want := NewPlayer(stage, engine.Options{}).Think(p, engine.Limits{Depth: 1, Moves: []board.Move{s.Move}}); s.Score != want.Score || s.Score == 0 {
+		p.Failf("Stopped in mid-search, you play %v with a score of %v. That is the score that you gave Best, which must be the move's own.", s.Move, Score(s.Score))
+	}
+}
+
 // A Func is a searcher made of one function.
 type Func func(m *engine.Meter, b board.Board, depth int) int
 

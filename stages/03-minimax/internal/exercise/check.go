@@ -49,6 +49,7 @@ func visitsAll() {
 		judge.Start.Failf("There are %v positions within %d plies of this one, itself included, and you entered %v. "+
 			"Call Enter once in every node, leaves too, and try every move once.", want, depth, got)
 	}
+	judge.ReportsScores(mine.Stage)
 }
 
 func datesMates() {

@@ -25,6 +25,7 @@ func agreesWithMinimax() {
 			p.Search(mine.Stage, depth).Agrees(model)
 		}
 	}
+	judge.ReportsScores(mine.Stage)
 }
 
 func prunes() {

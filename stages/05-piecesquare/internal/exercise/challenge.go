@@ -47,7 +47,9 @@ func (k keyhole) Position() board.Position {
 	return board.Position{}
 }
 
-func (k keyhole) Play(board.Move) { k.at.Failf("You played a move. Work out what %v gains without playing it.", k.move) }
+func (k keyhole) Play(board.Move) {
+	k.at.Failf("You played a move. Work out what %v gains without playing it.", k.move)
+}
 
 func (k keyhole) Clone() board.Board { return k }
 

@@ -170,6 +170,7 @@ func ordersSoundly() {
 			p.Search(mine.Stage, depth).Agrees(model)
 		}
 	}
+	judge.ReportsScores(mine.Stage)
 }
 
 func learnsFromCutoffs() {

@@ -17,19 +17,21 @@ import (
 
 var model = judge.Model{Stage: quiescence.Stage, Evaluate: piecesquare.Evaluate, Prunes: true, LastDepth: quiescence.LastDepth}
 
-// stillPrunes searches once, and so little deep that the table has nothing to say.
+// stillPrunes searches once, and with keys that never match, so that the table has nothing to say.
 func stillPrunes() {
 	once := judge.With(mine.Stage, func() engine.Searcher {
+		keys := uint64(0)
 		return judge.Func(func(m *engine.Meter, b board.Board, depth int) int {
-			return mine.New(piecesquare.Evaluate, mine.Key, mine.NewTable(1)).Subtree(m, b, depth, 0, -engine.Infinity, engine.Infinity)
+			return mine.New(piecesquare.Evaluate, func(board.Board) uint64 { keys++; return keys }, mine.NewTable(1)).Subtree(m, b, depth, 0, -engine.Infinity, engine.Infinity)
 		})
 	})
-	for _, p := range append(slices.Clone(judge.Sparse), judge.Start) {
-		s := p.Search(once, 3)
+	for _, p := range append(slices.Clone(judge.Sparse), judge.MateInOne, judge.Start) {
+		s := p.Search(once, 4)
 		s.Agrees(model)
 		s.Audit(model)
 		s.Follows(func() judge.Orderer { return ordering.NewOrderer(ordering.All) })
 	}
+	judge.ReportsScores(once)
 }
 
 // A call is one call of search, in the middle of a tree.
@@ -139,7 +141,7 @@ func usesTable() {
 	for _, known := range []mine.Entry{
 		{Score: 12, Depth: 3, Bound: mine.Exact}, {Score: 12, Depth: 2, Bound: mine.Exact},
 		{Score: 77, Depth: 3, Bound: mine.Lower}, {Score: 12, Depth: 3, Bound: mine.Lower},
-		{Score: -77, Depth: 3, Bound: mine.Upper}, {Score: 12, Depth: 3, Bound: mine.Upper},
+		{Score: -77, Depth: 3, Bound: mine.Upper}, {Score: -12, Depth: 3, Bound: mine.Upper},
 		{Score: engine.Mate - 9, Depth: 3, Bound: mine.Exact},
 	} {
 		for _, ply := range []int{2, 5, 1, 0} {

@@ -171,6 +171,17 @@ func stopsCleanly() {
 		p.Failf("Stopped before its last node, your search still claimed to have finished depth %d. "+
 			"When the pool was cut short, best is not the best of all: call s.Checkpoint() after waiting for it.", depth)
 	}
+	// On one thread this is stage 08 node for node, so it must have the same to show whenever it is stopped.
+	for _, at := range []judge.Position{judge.Sparse[0], judge.Sparse[2]} {
+		all := at.Search(transposition.Stage, depth).Nodes
+		for limits := (engine.Limits{Depth: depth, Nodes: all / 12}); limits.Nodes < all; limits.Nodes += all / 12 {
+			got, want := judge.NewPlayer(mine.Stage, engine.Options{}).Think(at, limits), judge.NewPlayer(transposition.Stage, engine.Options{}).Think(at, limits)
+			if got.Move != want.Move || got.Score != want.Score {
+				at.Failf("Stopped after %v nodes on one thread, you play %v with %v, where stage 08 plays %v with %v. That is what you last gave s.BestFrom at ply 0: give it this ply, the move and its score.",
+					limits.Nodes, got.Move, judge.Score(got.Score), want.Move, judge.Score(want.Score))
+			}
+		}
+	}
 	for _, threads := range []int{1, 4} {
 		for _, nodes := range []uint64{whole / 20, whole / 2} {
 			judge.NewPlayer(mine.Stage, engine.Options{Threads: threads}).Think(p, engine.Limits{Depth: 2 * depth, Nodes: nodes})

@@ -18,42 +18,7 @@ var Steps = []judge.Step{
 
 func scouts() {
 	for _, p := range judge.Middlegames {
-		for node := range p.Search(mine.Stage, 4).All() {
-			if node.Depth > 0 && node.Beta > node.Alpha+1 {
-				auditScouts(p.After(node.Line()...), node)
-			}
-		}
-	}
-}
-
-// auditScouts follows the moves of a node that has room in its window.
-func auditScouts(at judge.Position, node *judge.Node) {
-	alpha := node.Alpha
-	for i, child := range node.Children {
-		score, low, high := -child.Score, -child.Beta, -child.Alpha
-		second := i > 0 && node.Children[i-1].Move == child.Move
-		again := i+1 < len(node.Children) && node.Children[i+1].Move == child.Move
-		floor := alpha
-		if second {
-			floor = max(alpha, -node.Children[i-1].Score) // The scout has proved that much.
-		}
-		switch scout := i > 0 && !second; {
-		case !scout && (low > floor || high != node.Beta):
-			at.Failf("You searched %v with the window (%v, %v), which cannot tell its score. The first move, and any that beats its scout, needs the whole window, (%v, %v).",
-				child.Move, judge.Score(low), judge.Score(high), judge.Score(alpha), judge.Score(node.Beta))
-		case scout && (low != alpha || high != alpha+1):
-			at.Failf("With %d in hand, you searched %v with the window (%v, %v). You need only ask whether it is better, which takes (%d, %d).",
-				alpha, child.Move, judge.Score(low), judge.Score(high), alpha, alpha+1)
-		case scout && !again && alpha < score && score < node.Beta:
-			at.Failf("Your scout found that %v beats %d, and you took its %d for the score. That is only a bound: search the move again with the whole window.", child.Move, alpha, score)
-		case scout && again && score <= alpha:
-			at.Failf("Your scout found that %v does not beat %d, and you searched it again all the same, so nothing was saved.", child.Move, alpha)
-		case scout && again && score >= node.Beta:
-			at.Failf("Your scout found that %v scores at least %d, with beta at %d. That is already a cutoff, yet you searched it again.", child.Move, score, node.Beta)
-		}
-		if !again {
-			alpha = max(alpha, score)
-		}
+		p.Search(mine.Stage, 4).AuditTries(judge.Budget{})
 	}
 }
 

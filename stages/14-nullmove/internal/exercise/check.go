@@ -55,13 +55,15 @@ func suspectsZugzwang() {
 	}
 }
 
+const scoutPly = 4
+
 // scoutAfter plays a move, and asks whether the side then to move reaches beta.
 // It returns that position, its node and the node of its pass, if it made one.
 func scoutAfter(p judge.Position, move string, depth, beta int) (at judge.Position, node, pass *judge.Node) {
 	at = p.After(p.Move(move))
 	search := judge.Func(func(m *engine.Meter, b board.Board, _ int) int {
 		b.Play(p.Move(move))
-		score := mine.New(tuning.Evaluate, transposition.NewTable(1)).Subtree(m, b, depth, 0, beta-1, beta)
+		score := mine.New(tuning.Evaluate, transposition.NewTable(1)).Subtree(m, b, depth, scoutPly, beta-1, beta)
 		if judge.Of(b) != at {
 			at.Failf("Your search left the board changed. Every b.Pass needs its b.UndoPass, before any return.")
 		}
@@ -69,8 +71,8 @@ func scoutAfter(p judge.Position, move string, depth, beta int) (at judge.Positi
 		return score
 	})
 	tree := p.Search(judge.With(mine.Stage, func() engine.Searcher { return search }), depth).Tree
-	if len(tree) > 1 {
-		at.Failf("You searched the position after the pass at the same ply. A pass takes a ply, like any move.")
+	if len(tree) > 1 || len(tree[0].Children) > 0 && tree[0].Children[0].Ply != scoutPly+1 {
+		at.Failf("From ply %d, you did not search the position after the pass at ply %d. A pass takes one ply, like any move.", scoutPly, scoutPly+1)
 	}
 	if node = tree[0]; len(node.Children) > 0 && node.Children[0].Move == board.NoMove {
 		pass = node.Children[0]
@@ -79,9 +81,17 @@ func scoutAfter(p judge.Position, move string, depth, beta int) (at judge.Positi
 }
 
 func cutsOffByPassing() {
-	const beta = 100
-	for _, depth := range []int{7, 3} {
-		at, node, pass := scoutAfter("6k1/5ppp/8/8/8/8/5PPP/3Q2K1 b - - 0 1", "h7h6", depth, beta)
+	const p judge.Position = "6k1/5ppp/8/8/8/8/5PPP/3Q2K1 b - - 0 1"
+	standing := tuning.Evaluate(p.After(p.Move("h7h6")).Board())
+	_, _, plain := scoutAfter(p, "h7h6", 3, 100)
+	cases := [][2]int{{3, 100}, {7, 100}, {9, standing - 250}, {9, standing - 150}}
+	if plain != nil && -plain.Score <= standing {
+		cases = append(cases, [2]int{3, -plain.Score}) // The pass reaches beta, and no more.
+	}
+	for _, c := range cases {
+		depth, beta := c[0], c[1]
+		at, node, pass := scoutAfter(p, "h7h6", depth, beta)
+		less := mine.Reduction(depth, standing-beta)
 		switch {
 		case pass == nil:
 			at.Failf("White is a queen up and needs only %d, yet you went straight to the real moves. Try a pass first.", beta)
@@ -91,8 +101,10 @@ func cutsOffByPassing() {
 			at.Failf("With %d plies left you searched the pass to depth %d. The search stops at exactly 0, so never go below that.", depth, pass.Depth)
 		case pass.Depth >= depth-1:
 			at.Failf("With %d plies left you searched the pass to depth %d, as deep as a real move, so it saves nothing. Take off the Reduction.", depth, pass.Depth)
-		case len(node.Children) > 1:
-			at.Failf("After the pass Black could get only %d, so White holds beta, %d. Yet you went on to search %v. Is the pass's score negated?", pass.Score, beta, node.Children[1].Move)
+		case pass.Depth != max(0, depth-1-less):
+			at.Failf("With %d plies left a real move gets %d, and Reduction(%d, %d) is %d. You searched the pass to depth %d.", depth, depth-1, depth, standing-beta, less, pass.Depth)
+		case len(node.Children) > 1 && -pass.Score >= beta:
+			at.Failf("After the pass Black could get only %d, so White holds beta, %d. Yet you went on to search %v. The pass holds if its score, negated, is beta or more.", pass.Score, beta, node.Children[1].Move)
 		}
 	}
 }

@@ -2,9 +2,6 @@
 package exercise
 
 import (
-	"slices"
-
-	"github.com/plybyply/plybyply/shared/board"
 	"github.com/plybyply/plybyply/shared/engine"
 	mine "github.com/plybyply/plybyply/stages/15-reductions/reductions"
 	"github.com/plybyply/plybyply/stages/internal/judge"
@@ -25,6 +22,9 @@ func extendsChecks() {
 		why              string
 	}{
 		{check, 2, 3, 1, "a check is cheap to follow"},
+		{check, 2, 1, 1, "only the root goes without"},
+		{check, 5, engine.MaxPly - 38, 1, "ply+depth is still below longestLine"},
+		{check, 6, engine.MaxPly - 38, 0, "checks can go on for ever, and ply+depth has reached longestLine"},
 		{check, 0, 3, 1, "a check at the horizon needs it most"},
 		{judge.Start, 2, 3, 0, "nobody is in check"},
 		{check, 2, 0, 0, "the root must be searched to the depth that was asked for"},
@@ -37,23 +37,25 @@ func extendsChecks() {
 }
 
 func reducesQuietMoves() {
-	const p, depth, late = judge.Position("4k3/1P6/8/7p/8/8/8/R3K2R w - - 0 1"), 10, 20
+	const p, late = judge.Position("4k3/1P6/8/7p/8/8/8/R3K2R w - - 0 1"), 20
 	for _, c := range []struct {
-		move    string
-		tried   int
-		reduced bool
-		why     string
+		move         string
+		depth, tried int
+		reduced      bool
+		why          string
 	}{
-		{"h1h5", late, false, "a capture can change everything"},
-		{"a1a8", late, false, "it gives check"},
-		{"b7b8n", late, false, "a promotion can change everything"},
-		{"a1a2", 0, false, "the first move is the likeliest of all"},
-		{"a1a2", late, true, "it is quiet and late, and deserves only a glance"},
+		{"h1h5", 10, late, false, "a capture can change everything"},
+		{"a1a8", 10, late, false, "it gives check"},
+		{"b7b8n", 10, late, false, "a promotion can change everything"},
+		{"a1a2", 10, 0, false, "the first move is the likeliest of all"},
+		{"a1a2", 30, 2, true, "only the first two moves are spared"},
+		{"a1a2", 3, late, true, "even three plies leave room for a glance"},
+		{"a1a2", 10, late, true, "it is quiet and late, and deserves only a glance"},
 	} {
 		b := p.Board()
 		b.Play(p.Move(c.move))
-		if got := mine.Reduction(b, depth, c.tried, true); (got > 0) != c.reduced {
-			p.Failf("As move number %d, you reduce %v by %s, but %s.", c.tried+1, p.Move(c.move), judge.Plies(got), c.why)
+		if got := mine.Reduction(b, c.depth, c.tried, true); got < 0 || (got > 0) != c.reduced {
+			p.Failf("As move number %d, with depth %d left, you reduce %v by %s, but %s.", c.tried+1, c.depth, p.Move(c.move), judge.Plies(got), c.why)
 		}
 	}
 }
@@ -61,34 +63,6 @@ func reducesQuietMoves() {
 func glances() {
 	for _, p := range judge.Middlegames {
 		const depth = 6
-		s, reduced := p.Search(mine.Stage, depth), false
-		for node := range s.All() {
-			for i, child := range node.Children {
-				if child.Move != board.NoMove && node.Depth > 0 && child.Depth < node.Depth-1 {
-					reduced = true
-					auditGlance(p, child, node.Children[i+1:])
-				}
-			}
-		}
-		if !reduced {
-			p.Failf("At depth %d you searched %v nodes, and gave every move its full depth: nothing was reduced.", depth, s.Nodes)
-		}
-	}
-}
-
-// auditGlance looks at a reduced search, and at the searches that came after it.
-func auditGlance(root judge.Position, glance *judge.Node, later []*judge.Node) {
-	line := glance.Line()
-	if slices.Contains(line, board.NoMove) {
-		return // A line with a pass in it is hard to show, and there are plenty without.
-	}
-	score, alpha := -glance.Score, -glance.Beta
-	switch again := len(later) > 0 && later[0].Move == glance.Move; {
-	case glance.Beta != glance.Alpha+1:
-		root.Failf("At the end of the line %v you reduced the depth but kept a wide window. A glance is a scout: give it (-alpha-1, -alpha).", line)
-	case score > alpha && (!again || later[0].Depth == glance.Depth):
-		root.Failf("At the end of the line %v a glance gave %v, which beats alpha, %v, and you believed it. A surprise must be searched again at full depth.", line, judge.Score(score), judge.Score(alpha))
-	case score <= alpha && again:
-		root.Failf("At the end of the line %v a glance gave %v, which does not beat alpha, %v. You searched the move again all the same, so nothing was saved.", line, judge.Score(score), judge.Score(alpha))
+		p.Search(mine.Stage, depth).AuditTries(judge.Budget{Reduction: mine.Reduction, Extension: mine.Extension})
 	}
 }

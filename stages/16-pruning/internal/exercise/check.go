@@ -2,10 +2,16 @@
 package exercise
 
 import (
+	"cmp"
+	"slices"
+	"sort"
+	"strconv"
+
 	"github.com/plybyply/plybyply/shared/board"
 	"github.com/plybyply/plybyply/shared/engine"
 	"github.com/plybyply/plybyply/stages/02-material/material"
 	mine "github.com/plybyply/plybyply/stages/16-pruning/pruning"
+	ours "github.com/plybyply/plybyply/stages/16-pruning/pruning"
 	"github.com/plybyply/plybyply/stages/internal/judge"
 )
 
@@ -14,6 +20,7 @@ var Steps = []judge.Step{
 	{Name: "works out an exchange", Func: "recapture", Run: worksOutExchanges},
 	{Name: "stops when it is far enough ahead", Func: "FarAhead", Run: knowsFarAhead},
 	{Name: "skips hopeless moves, and only those", Func: "Hopeless", Run: knowsHopeless},
+	{Name: "allows a margin for each ply, and one more", Func: "Hopeless", Run: growsMargin},
 }
 
 func worksOutExchanges() {
@@ -35,6 +42,14 @@ func worksOutExchanges() {
 	} {
 		if got := mine.Exchange(c.at.Board(), c.at.Move(c.move)); got != c.want {
 			c.at.Failf("Once the captures are over, %v has won %d, and you make it %d. %s", c.at.Move(c.move), c.want, got, c.why)
+		}
+	}
+	for p := range judge.Assorted() {
+		b := p.Board()
+		for _, move := range slices.Clone(b.Captures()) {
+			if got, want := mine.Exchange(b, move), ours.Exchange(b, move); got != want {
+				p.Failf("Once the captures are over, %v has won %d, and you make it %d. At each turn one piece takes, the cheapest, and only that one leaves occupied.", move, want, got)
+			}
 		}
 	}
 }
@@ -79,11 +94,27 @@ func knowsHopeless() {
 		{open, "d1a4", -900, 1, false, "it takes a queen: only quiet moves are futile"},
 		{open, "d1d8", -900, 1, false, "it gives check, and may lead to mate"},
 		{inCheck, "e1d2", -900, 1, false, "in check the evaluation means little, and every way out must be tried"},
+		{"6k1/5ppp/4p3/8/3P4/8/5PPP/6K1 w - - 0 1", "d4d5", 0, 3, false, "a pawn may well be repaid in three plies: the margin counts for each"},
 		{open, "d1d5", 0, 1, true, "it gives the queen to a pawn"},
 	} {
 		if got := mine.Hopeless(c.at.Board(), c.at.Move(c.move), c.standing, c.depth, 1, 0); got != c.want {
 			c.at.Failf("Suppose that White stands at %d with %s left, and alpha is 0. Is %v hopeless? You say %t, but %s.",
 				c.standing, judge.Plies(c.depth), c.at.Move(c.move), got, c.why)
+		}
+	}
+}
+
+// growsMargin finds the margin by trying, whatever the learner has made it.
+func growsMargin() {
+	const p, far = judge.Start, 5000
+	futileFrom := func(depth int) int {
+		return sort.Search(far, func(behind int) bool { return mine.Hopeless(p.Board(), p.Move("h2h3"), -behind, depth, 1, 0) })
+	}
+	one := futileFrom(1)
+	for depth := 2; depth <= 3; depth++ {
+		if got := futileFrom(depth); 2*got != one*(depth+1) {
+			p.Failf("With one ply left you give up a quiet move from %d below alpha, which should be two margins. With %d left it should then be from %d, and you make it %s.",
+				one, depth, one*(depth+1)/2, cmp.Or(judge.If(got == far, "never"), strconv.Itoa(got)))
 		}
 	}
 }

@@ -85,7 +85,13 @@ func balances() {
 
 func walksToQueen() {
 	const p = judge.FreeQueen
-	if got, want := p.Search(mine.Stage, 2).Move, p.Move("f3h4"); got != want {
+	s := p.Search(mine.Stage, 2)
+	for node := range s.All() {
+		if node.Mean < 0 || node.Mean > 1 {
+			p.Failf("The mean of %v comes to %.2f. Each walk must add a share of one win, from 0 to 1.", node.Line(), node.Mean)
+		}
+	}
+	if got, want := s.Move, p.Move("f3h4"); got != want {
 		p.Failf("You play %v, and miss %v. Does record still return the share that it was given?", got, want)
 	}
 }
