@@ -171,20 +171,28 @@ func stopsCleanly() {
 		p.Failf("Stopped before its last node, your search still claimed to have finished depth %d. "+
 			"When the pool was cut short, best is not the best of all: call s.Checkpoint() after waiting for it.", depth)
 	}
-	// On one thread this is stage 08 node for node, so it must have the same to show whenever it is stopped.
-	for _, at := range []judge.Position{judge.Sparse[0], judge.Sparse[2]} {
-		all := at.Search(transposition.Stage, depth).Nodes
-		for limits := (engine.Limits{Depth: depth, Nodes: all / 12}); limits.Nodes < all; limits.Nodes += all / 12 {
-			got, want := judge.NewPlayer(mine.Stage, engine.Options{}).Think(at, limits), judge.NewPlayer(transposition.Stage, engine.Options{}).Think(at, limits)
-			if got.Move != want.Move || got.Score != want.Score {
-				at.Failf("Stopped after %v nodes on one thread, you play %v with %v, where stage 08 plays %v with %v. That is what you last gave s.BestFrom at ply 0: give it this ply, the move and its score.",
-					limits.Nodes, got.Move, judge.Score(got.Score), want.Move, judge.Score(want.Score))
-			}
-		}
-	}
+	showsItsBest()
 	for _, threads := range []int{1, 4} {
 		for _, nodes := range []uint64{whole / 20, whole / 2} {
 			judge.NewPlayer(mine.Stage, engine.Options{Threads: threads}).Think(p, engine.Limits{Depth: 2 * depth, Nodes: nodes})
+		}
+	}
+}
+
+// showsItsBest stops a search on one thread again and again. That is stage 08 node for node,
+// so it must have the same to show. An evaluation by dice makes the best move keep changing.
+func showsItsBest() {
+	dice := func(b board.Board) int { return int(transposition.Key(b)%200) + 1 }
+	pool := judge.With(mine.Stage, func() engine.Searcher { return mine.New(dice, transposition.Key, transposition.NewTable(1), 1) })
+	alone := judge.With(transposition.Stage, func() engine.Searcher { return transposition.New(dice, transposition.Key, transposition.NewTable(1)) })
+	p := judge.Sparse[2]
+	all := p.Search(alone, 3).Nodes
+	for limits := (engine.Limits{Depth: 3, Nodes: 1}); limits.Nodes < all; limits.Nodes += all/40 + 1 {
+		got, want := judge.NewPlayer(pool, engine.Options{}).Think(p, limits), judge.NewPlayer(alone, engine.Options{}).Think(p, limits)
+		if got.Move != want.Move || got.Score != want.Score {
+			p.Failf("With an evaluation of ours, on one thread, and stopped after %v nodes, you play %s with %v. Stage 08 plays %v with %v. "+
+				"That comes from what you last gave s.BestFrom at ply 0: give it this ply, the move and its score.",
+				limits.Nodes, got.Move.String(), judge.Score(got.Score), want.Move, judge.Score(want.Score))
 		}
 	}
 }

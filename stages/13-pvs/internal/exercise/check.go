@@ -36,6 +36,8 @@ func aspire(guess, truth int) (windows [][2]int) {
 		switch windows = append(windows, [2]int{alpha, beta}); {
 		case alpha >= beta || alpha < -engine.Infinity || beta > engine.Infinity:
 			judge.Failf("Guessing %d, you searched with the window (%d, %d). Alpha must be below beta, and neither may be beyond engine.Infinity.", guess, alpha, beta)
+		case len(windows) > 1 && windows[len(windows)-2][0] <= alpha && beta <= windows[len(windows)-2][1]:
+			judge.Failf("Guessing %d, you went from the window %v to (%d, %d), which reaches no further. Move the side that failed past the score that came back.", guess, windows[len(windows)-2], alpha, beta)
 		case len(windows) > enough:
 			judge.Failf("Guessing %d for a position that is worth %v, you had not found that after %d searches. Widen the side that failed, by more each time.", guess, judge.Score(truth), enough)
 		}
@@ -48,10 +50,12 @@ func aspire(guess, truth int) (windows [][2]int) {
 }
 
 func betsNarrowly() {
-	windows := aspire(30, 32)
-	if first := windows[0]; first[1]-first[0] > 200 || len(windows) > 1 {
-		judge.Failf("Guessing 30 for a position that is worth 32, you began with the window (%v, %v), and made %d searches. One search with a narrow window round the guess is enough.",
-			judge.Score(first[0]), judge.Score(first[1]), len(windows))
+	for _, truth := range []int{32, 28} {
+		windows := aspire(30, truth)
+		if first := windows[0]; first[1]-first[0] > 200 || len(windows) > 1 {
+			judge.Failf("Guessing 30 for a position that is worth %d, you began with the window (%v, %v), and made %d searches. One search with a narrow window round the guess is enough.",
+				truth, judge.Score(first[0]), judge.Score(first[1]), len(windows))
+		}
 	}
 }
 

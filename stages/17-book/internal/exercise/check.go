@@ -100,6 +100,11 @@ func distrustsBook() {
 	if got := picks(games, map[string]uint16{"a2a4": 0, "e2e5": 9, "g1f3": 1})[want]; got != games {
 		judge.Start.Failf("The book has a2a4 with no weight, the illegal e2e5, and %v. Only the last counts, and you chose it %d times in %d.", want, got, games)
 	}
+	for _, move := range slices.Clone(judge.Start.Board().Moves()) {
+		if picks(1, map[string]uint16{move.String(): 1})[move] != 1 {
+			judge.Start.Failf("The book has only %v, which is legal, and you did not play it.", move)
+		}
+	}
 	for _, weights := range []map[string]uint16{{}, {"a2a4": 0}} {
 		if picks(1, weights)[board.NoMove] != 1 {
 			judge.Start.Failf("The book recommends nothing here, and you played a move. Return board.NoMove, and the engine will search.")

@@ -32,3 +32,8 @@ wrong:
       - swap: sq := range board.Square(64)
         for: sq := board.A1; sq < 64;
     says: still running
+
+mutants:
+  "The score of a game that is not over is never read":
+    - "Outcome: return 1, false"
+    - "Outcome: return -1, false"

@@ -76,3 +76,10 @@ wrong:
         for: "ply"
     says: Ply counts the moves
     never: prun
+
+mutants:
+  "It changes only what the tree shows of a node, and no move, score, line or count":
+    - "Searcher.search: s.Enter(b, 0, ply)"
+    - "Searcher.search: s.Enter(b, ply, ply)"
+  "Of two that tie, either will do":
+    - "Searcher.search: if score >= best"

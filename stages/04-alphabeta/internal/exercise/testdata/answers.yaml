@@ -69,3 +69,12 @@ wrong:
       - swap: score > alpha
         for: score >= alpha
     says: seems to tie
+
+mutants:
+  "It changes only what the tree shows of a node, and no move, score, line or count":
+    - "Searcher.search: s.EnterWindow(b, depth, ply, 0, beta)"
+    - "Searcher.search: s.EnterWindow(b, depth, ply, alpha, 0)"
+    - "Searcher.search: s.EnterWindow(b, depth, ply, beta, beta)"
+    - "Searcher.search: s.EnterWindow(b, depth, ply, alpha, alpha)"
+  "The order of the arguments of max and min means nothing":
+    - "Searcher.search: best = max(score, best)"

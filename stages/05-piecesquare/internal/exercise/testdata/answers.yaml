@@ -37,3 +37,7 @@ wrong:
         for: "var kings Kings; for sq, n := board.Square(0), [2]int{}; sq < 64; sq++ { if p := b.PieceAt(sq); p.Kind() == board.Bishop { if n[p.Color()]++; n[p.Color()] == 2 { score += 30 * p.Color().Sign() } } }"
     says: keep it for a fork
     never: Kings
+
+mutants:
+  "White is 0":
+    - "Evaluate: score += kings.Bonus(0) - kings.Bonus(board.Black)"

@@ -74,3 +74,16 @@ wrong:
         for: "alpha = best"
     says: never lower it
     never: capture loop
+
+mutants:
+  "It changes only what the tree shows of a node, and no move, score, line or count":
+    - "Quiescer.Quiesce: q.EnterWindow(b, depth, ply, 0, beta)"
+    - "Quiescer.Quiesce: q.EnterWindow(b, depth, ply, beta, alpha)"
+    - "Quiescer.Quiesce: q.EnterWindow(b, depth, ply, alpha, 0)"
+    - "Quiescer.Quiesce: q.EnterWindow(b, depth, ply, beta, beta)"
+    - "Quiescer.Quiesce: q.EnterWindow(b, depth, ply, alpha, alpha)"
+  "The order of the arguments of max and min means nothing":
+    - "Quiescer.Quiesce: alpha = max(best, alpha)"
+    - "Quiescer.Quiesce: best = max(score, best)"
+  "Only the root's Best has a use for its score, and quiescence is never the root":
+    - "Quiescer.Quiesce: q.Best(ply, move, 0)"

@@ -65,3 +65,16 @@ wrong:
       - swap: "s.table.Store(key, ply, best)"
         for: "if best.Score >= first { best.Bound = Exact }; s.table.Store(key, ply, best)"
     says: even for a score that equals alpha
+
+mutants:
+  "No mate score is near 0":
+    - "movedMate: case score >= 0:"
+    - "movedMate: case score > 1:"
+    - "movedMate: case score > -1:"
+  "It changes only what the tree shows of a node, and no move, score, line or count":
+    - "Searcher.search: s.EnterWindow(b, depth, ply, 0, beta)"
+    - "Searcher.search: s.EnterWindow(b, depth, ply, alpha, 0)"
+    - "Searcher.search: s.EnterWindow(b, depth, ply, beta, beta)"
+    - "Searcher.search: s.EnterWindow(b, depth, ply, alpha, alpha)"
+  "The order of the arguments of max and min means nothing":
+    - "Searcher.search: best.Score = max(score, best.Score)"

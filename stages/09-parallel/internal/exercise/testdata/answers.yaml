@@ -89,3 +89,7 @@ wrong:
       - swap: "pool.Wait()"
         for: "for _, move := range moves { queue <- move }; close(queue); pool.Wait()"
     says: has no room
+
+mutants:
+  "The order of the arguments of max and min means nothing":
+    - "Searcher.share: for _, w := range s.workers[:min(len(moves), len(s.workers))]"

@@ -23,3 +23,9 @@ wrong:
     edits:
       - drop: b.kings.Force
     says: its side's force
+
+mutants:
+  "It leaves out a mask that only helps the compiler":
+    - "Magic.Index: return uint32(uint64(occupied&m.Mask) * m.Number >> (m.shift))"
+  "A copy reads the same as a pointer":
+    - "Board.remove: share := shares[side][kind][sq]"

@@ -18,3 +18,7 @@ wrong:
       - swap: " | beside(guarded)"
         for: ""
     says: from a next file too
+
+mutants:
+  "A file has as many doubled pawns counted from either end":
+    - "judge.weakPawns: j.add(side, DoubledPawn, (pawns & ahead(0, pawns)).Count())"

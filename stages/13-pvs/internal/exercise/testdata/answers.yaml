@@ -42,3 +42,14 @@ wrong:
       - swap: " || score >= beta"
         for: ""
     says: already a cutoff
+
+mutants:
+  "The task leaves open how fast the window widens":
+    - "Aspire: for margin := 2; ; margin *= 2"
+    - "Aspire: for margin := firstMargin; ; margin *= 2"
+    - "Aspire: for margin := 3 * firstMargin; ; margin *= 2"
+    - "Aspire: for margin := 1 * firstMargin; ; margin *= 2"
+    - "Aspire: for margin := 2 * firstMargin; ; margin *= 3"
+  "The order of the arguments of max and min means nothing":
+    - "Aspire: score := search(max(-engine.Infinity, alpha), min(beta, engine.Infinity))"
+    - "Aspire: score := search(max(alpha, -engine.Infinity), min(engine.Infinity, beta))"

@@ -19,3 +19,7 @@ wrong:
       - swap: return score >= beta
         for: return score >= -engine.Infinity
     says: allows mate
+
+mutants:
+  "The order of the arguments of max and min means nothing":
+    - "Searcher.passHolds: depth = max(depth-1-Reduction(depth, standing-beta), 0)"

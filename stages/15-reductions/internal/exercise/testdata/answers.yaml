@@ -19,3 +19,12 @@ wrong:
       - swap: ; score <= alpha {
         for: ; true {
     says: you believed it
+
+mutants:
+  "The table and the bound on the plies give 0 in those cases anyway":
+    - "Reduction: if !b.LastMove().Quiet() || b.InCheck()"
+    - "Reduction: if depth < 3 && tried < 2 || !b.LastMove().Quiet() || b.InCheck()"
+    - "Reduction: if depth < 3 || !b.LastMove().Quiet() || b.InCheck()"
+    - "Reduction: if tried < 2 || !b.LastMove().Quiet() || b.InCheck()"
+    - "Reduction: if depth < 2 || tried < 2 || !b.LastMove().Quiet() || b.InCheck()"
+    - "Reduction: if depth < 3 || tried < 1 || !b.LastMove().Quiet() || b.InCheck()"

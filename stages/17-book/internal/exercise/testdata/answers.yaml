@@ -33,3 +33,7 @@ wrong:
       - swap: int(entry.Weight)
         for: "1"
     says: should come up about
+
+mutants:
+  "No move ends where it began":
+    - "Encode: if to >= from"

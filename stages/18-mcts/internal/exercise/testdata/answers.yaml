@@ -19,3 +19,9 @@ wrong:
       - swap: ln(n.visits)
         for: float64(n.visits)
     says: by the logarithm
+
+mutants:
+  "Any negative sign gives minus infinity":
+    - "node.mostPromising: best, highest := &n.children[0], math.Inf(-2)"
+  "Of two that tie, either will do":
+    - "node.mostPromising: if bound >= highest"
