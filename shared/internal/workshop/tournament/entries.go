@@ -89,7 +89,9 @@ func (o office) prepare(ctx context.Context, h handin.HandIn, e *entrant, dir st
 		err = e.program.TryOut(ctx)
 	}
 	if err != nil {
-		e.reason = "It failed its first move: " + strings.Join(strings.Fields(strings.TrimPrefix(err.Error(), "entry: ")), " ")
+		// Its own last words, if it had any, name the line.
+		how, lastWords, _ := strings.Cut(strings.TrimPrefix(err.Error(), "entry: "), `saying "`)
+		e.reason = "It failed its first move: " + strings.Join(strings.Fields(cmp.Or(strings.TrimSuffix(lastWords, `"`), how)), " ")
 	}
 	return nil
 }

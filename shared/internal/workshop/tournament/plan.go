@@ -18,7 +18,7 @@ const (
 	// The clocks between which a plan chooses. Each adds a hundredth of itself for every move.
 	quickestMS, slowestMS = 1000, 10_000
 	// clocksPerGame is how many times one side's clock a game takes, with its start and the waits between rounds.
-	clocksPerGame = 3.2
+	clocksPerGame = 2.7
 )
 
 // A plan is how a tournament is to be played.

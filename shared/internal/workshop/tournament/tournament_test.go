@@ -33,7 +33,7 @@ func playedOut(players int, p plan, seed uint64) *record {
 
 func TestPlansFitTheirTime(t *testing.T) {
 	const budget = 10 * time.Minute
-	assert.Equal(t, "Swiss: 12 rounds, at 1.8+0.018 s", newPlan(32, 4, budget, budget-time.Minute/2, results.Limits{}).String())
+	assert.Equal(t, "Swiss: 12 rounds, at 2.1+0.021 s", newPlan(32, 4, budget, budget-time.Minute/2, results.Limits{}).String())
 	assert.Equal(t, "Everyone plays everyone: 7 rounds, at 10+0.1 s", newPlan(8, 4, budget, budget, results.Limits{}).String())
 	assert.Equal(t, "Swiss: 1 round, at 1+0.01 s", newPlan(32, 1, time.Second, -time.Minute, results.Limits{}).String())
 }

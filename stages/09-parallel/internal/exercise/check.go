@@ -3,6 +3,7 @@ package exercise
 
 import (
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -185,6 +186,11 @@ func showsItsBest() {
 	dice := func(b board.Board) int { return int(transposition.Key(b)%200) + 1 }
 	pool := judge.With(mine.Stage, func() engine.Searcher { return mine.New(dice, transposition.Key, transposition.NewTable(1), 1) })
 	alone := judge.With(transposition.Stage, func() engine.Searcher { return transposition.New(dice, transposition.Key, transposition.NewTable(1)) })
+	for _, p := range judge.Sparse {
+		if got, want := p.Search(pool, 3).Line, p.Search(alone, 3).Line; !slices.Equal(got, want) {
+			p.Failf("With an evaluation of ours, on one thread, you expect the line %v, and stage 08 expects %v. A line is made of what each node gives s.BestFrom, at its own ply.", got, want)
+		}
+	}
 	p := judge.Sparse[2]
 	all := p.Search(alone, 3).Nodes
 	for limits := (engine.Limits{Depth: 3, Nodes: 1}); limits.Nodes < all; limits.Nodes += all/40 + 1 {

@@ -39,7 +39,7 @@ export class VisitsViewer {
           html("section", { class: "card panel leads", "aria-label": tree.name },
             html("div", { class: "glance" }, heading(tree, tree.name)), html("div", { class: "detail" }, this.#story, this.#tallies))),
         html("aside", {}, html("div", {}, this.#board.element), this.#line, this.#back,
-          html("p", { class: "remark" }, "A mean is how well a move's walks ended for its player, from 0 to 1. Click a move for the replies."))));
+          html("p", { class: "remark" }, "A mean is how well a move's walks ended for its player, from 0 to 1. Stage 18 counts ½ for keeping what the root seemed to be worth. Click a move for the replies."))));
     this.transport.do(() => undefined);
   }
 
