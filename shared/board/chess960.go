@@ -15,13 +15,13 @@ func (p Position) castlesAsChess960(field string) bool {
 	}
 	// KQkq may merely be out of date, but hardly when both sides have a king
 	// between two rooks, on the same files.
-	white, ok := p.castlers(White)
-	black, _ := p.castlers(Black)
+	white, ok := p.homeFiles(White)
+	black, _ := p.homeFiles(Black)
 	return ok && white == black && len(p.Castling.String()) == len("KQkq")
 }
 
-// castlers returns the files of a side's king and the rooks beside it on its home rank.
-func (p Position) castlers(side Color) (files [3]int, ok bool) {
+// homeFiles returns the files of a side's king and the rooks beside it on its home rank.
+func (p Position) homeFiles(side Color) (files [3]int, ok bool) {
 	found := 0
 	for file := range 8 {
 		if found < 3 && p.Squares[NewSquare(file, 7*int(side))] == NewPiece(side, [3]Kind{Rook, King, Rook}[found]) {

@@ -84,7 +84,8 @@ func (l learner) tournament(t *testing.T) {
 	require.NoError(t, err)
 	go func() { _, _ = io.Copy(io.Discard, notes) }()
 
-	b := open(t, strings.TrimSpace(first[strings.Index(first, "http"):]))
+	_, page, _ := strings.Cut(first, " is at ")
+	b := open(t, strings.TrimSpace(page))
 	b.see(".news", "Ahead of our 02-material")
 	b.see(".withdrawn", "does not compile")
 	b.see(".boards .white", "")

@@ -23,9 +23,9 @@ func TestAnyUCIProgramIsAnOpponent(t *testing.T) {
 	assert.Subset(t, last["record"], object{"stage": "rival", "san": "Ra1#", "mate": -1.0, "depth": 4.0})
 
 	_, err = served.Ask[object](t.Context(), room, "tree", object{"stage": "rival", "depth": 1})
-	assert.ErrorContains(t, err, "rival speaks only UCI")
+	require.ErrorContains(t, err, "rival speaks only UCI")
 	err = served.Stream(t.Context(), room, "think", object{"stage": stockfish, "depth": 1}, func(object) {})
-	assert.ErrorContains(t, err, "there is no stage", "no request can name a program")
+	require.ErrorContains(t, err, "there is no stage", "no request can name a program")
 
 	b := open(t, room.URL+"/play?white=you&black=rival&depth=4&fen="+mateInOne)
 	b.see(`select[name=black] optgroup[label="Other engines"]`, "rival")
@@ -38,6 +38,6 @@ func TestAProgramThatCannotPlayIsRefusedAtOnce(t *testing.T) {
 		"4":                 "there is an engine called 04-alphabeta already",
 	} {
 		_, err := served.StartCommand(exec.CommandContext(t.Context(), binaries.Workshop(t), "serve", "--listen", "0", "--engine", spec))
-		assert.ErrorContains(t, err, message)
+		require.ErrorContains(t, err, message)
 	}
 }

@@ -90,8 +90,9 @@ func (l learner) commandLine(t *testing.T) {
 	assert.Regexp(t, `my-04-alphabeta +3,529 +same`, l.run(t, "compare", "4", "my-04", "--pair", "--depth", "3", "--fen", dragon))
 
 	played := func(player string) string {
-		output := l.run(t, "match", player+",name=a", "2", "--games", "2", "--depth", "2", "--quiet")
-		return output[strings.Index(output, "a against"):]
+		_, result, found := strings.Cut(l.run(t, "match", player+",name=a", "2", "--games", "2", "--depth", "2", "--quiet"), "a against")
+		require.True(t, found)
+		return result
 	}
 	assert.Equal(t, played("4"), played("my-4"), "the same engine plays the same games")
 	assert.Contains(t, l.run(t, "ladder", "my-04", "--games", "2", "--depth", "1"), "my-04-alphabeta against 03-minimax")
@@ -108,7 +109,7 @@ func (l learner) routes(t *testing.T) {
 
 		tree, err := served.Ask[struct{ Nodes []object }](t.Context(), l.room, "tree", object{"fen": dragon, "stage": "my-04", "depth": 2})
 		require.NoError(t, err)
-		assert.EqualValues(t, want["nodes"], len(tree.Nodes))
+		assert.Len(t, tree.Nodes, int(want["nodes"].(float64)))
 	}
 
 	require.NoError(t, os.RemoveAll(filepath.Join(l.folder, "bin")))
@@ -158,7 +159,7 @@ func (l learner) mistakes(t *testing.T) {
 		assert.Regexp(t, "my-04-alphabeta "+fmt.Sprintf(message, file), err.Error())
 	}
 	_, err := l.think(t, "my-04", 1)
-	assert.NoError(t, err, "the server stands")
+	require.NoError(t, err, "the server stands")
 
 	assert.Contains(t, l.run(t, "match", "my-04,depth=11", "1", "--games", "2", "--depth", "1"), "crashed at "+file+":8")
 }

@@ -55,4 +55,18 @@ func TestAFinishedExerciseStillPasses(t *testing.T) {
 	}
 	assert.Regexp(t, `04-alphabeta\s+passed`, run(t, checkout, "", workshop, "list"))
 	assert.Contains(t, run(t, checkout, "", workshop, "check", "4", "--timeout", "5m"), "Every step passes")
+
+	require.NoError(t, os.CopyFS(filepath.Join(checkout, "work", "comet"), os.DirFS("testdata/tools-v1/comet")))
+	assert.Contains(t, run(t, checkout, "", workshop, "check", "comet", "--timeout", "5m"), "Every step passes")
+	require.NoError(t, os.CopyFS(filepath.Join(checkout, "class", "Ann"), os.DirFS("testdata/v1/work")))
+	marks := run(t, checkout, "", workshop, "grade", "4", "class", "--timeout", "5m", "--format", "json")
+	assert.JSONEq(t, `[{"learner": "Ann", "stage": "04-alphabeta", "status": "passed", "steps_passed": 3, "steps": 3, "message": ""}]`, marks)
+}
+
+// The files under testdata/tools-v1 are version 1 of a fork and of a tournament.
+
+func TestASavedTournamentOpensWhole(t *testing.T) {
+	report := run(t, "", "", binaries.Workshop(t), "results", "testdata/tools-v1/tournament")
+	assert.Contains(t, report, "Finished, after 6 games")
+	assert.Regexp(t, `(?s)Zoë +fork of 04.*Withdrawn: Bo`, report)
 }

@@ -69,6 +69,11 @@ func TestFieldsOfTheAPIAreKept(t *testing.T) {
 		{"think", object{"fen": "", "moves": []string{"e2e4"}, "stage": "4", "depth": 2, "seed": 1}},
 		{"think", object{"fen": mateInOne, "stage": "8", "depth": 3}},
 		{"think", object{"stage": "17", "movetime": 50}},
+		{"search", object{"fen": mateInOne, "stage": "4", "depth": 2, "nodes": 1000}},
+		{"review", object{"fen": "", "moves": []string{"f2f3", "e7e5", "g2g4", "d8h4"}}},
+		{"positions", object{"name": "list.epd", "data": []byte(mateInOne)}},
+		{"order", object{"fen": mateInOne, "stage": "6"}},
+		{"keys", object{"fen": mateInOne, "stage": "8"}},
 		{"compare", object{"fen": "", "stages": []string{"3", "4"}, "depth": 2, "threads": 1}},
 	}
 	url := classroom(t)

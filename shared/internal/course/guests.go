@@ -96,7 +96,7 @@ func Original(c Course, mine *engine.Stage) *engine.Stage {
 // error to return: its stage's Explain, or one of its exhibits.
 type Failure struct{ Err error }
 
-// Recover, when it is deferred, turns a [Failure] into the function's error.
+// Recover turns a [Failure] into the error of the function that defers it.
 func Recover(err *error) {
 	switch r := recover().(type) {
 	case nil:

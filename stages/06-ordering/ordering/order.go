@@ -21,8 +21,8 @@ func NewOrderer(use Heuristic) *Orderer { return &Orderer{use: use} }
 // Moves yields the legal moves of b, ply plies from the root, likeliest first.
 func (o *Orderer) Moves(b board.Board, ply int) iter.Seq[board.Move] {
 	return func(yield func(board.Move) bool) {
-		moves := append(o.lists[ply][:0], b.Moves()...)
-		o.lists[ply] = moves
+		o.lists[ply] = append(o.lists[ply][:0], b.Moves()...)
+		moves := o.lists[ply]
 		Sort(moves, func(move board.Move) int { return o.Rank(b, move, ply) })
 		for _, move := range moves {
 			if !yield(move) {

@@ -2,7 +2,7 @@ package ordering
 
 import "github.com/plybyply/plybyply/shared/board"
 
-// A move's rank is the sum of its reasons. Each of these outweighs all below it.
+// A move's rank is the sum of its reasons. Each scale outweighs all below it.
 const (
 	mateRank     = 1 << 30
 	materialRank = 1 << 20 // for each step of MVV-LVA

@@ -3,7 +3,7 @@ package pvs
 import "github.com/plybyply/plybyply/shared/engine"
 
 const (
-	// aspirationDepth is the depth from which scores are steady enough to bet on.
+	// aspirationDepth is the depth from which a search is large enough for the bet to pay.
 	aspirationDepth = 4
 	// firstMargin is how far, in centipawns, we bet that the score will not move.
 	firstMargin = 20

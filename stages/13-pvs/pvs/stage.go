@@ -19,6 +19,6 @@ var Stage = &engine.Stage{
 	Comparison: engine.Comparison{
 		Depth:    5,
 		Showcase: engine.Showcase{Name: "quiet middlegame", FEN: "r4rk1/pp3ppp/2p2n2/4p3/4P3/2P2N2/PP3PPP/R4RK1 w - - 0 1", Depth: 6},
-		Notice:   "Asking \"is it better?\" is usually a little cheaper than asking \"how good is it?\", and a wrong bet costs only a second search.",
+		Notice:   "Asking \"is it better?\" is usually a little cheaper than asking \"how good is it?\", and a wrong bet costs only time.",
 	},
 }

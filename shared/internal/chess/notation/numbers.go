@@ -21,6 +21,14 @@ func Score(whiteScore int) string {
 	return fmt.Sprintf("%+.2f", float64(whiteScore)/100)
 }
 
+// Plural returns a count with its noun, as in "1 game" and "1,200 games".
+func Plural(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return Count(n) + " " + noun + "s"
+}
+
 // Count returns n with commas between its thousands: "9,835,311".
 func Count[N ~int | ~int64 | ~uint64](n N) string {
 	return message.NewPrinter(language.BritishEnglish).Sprintf("%d", n)

@@ -42,7 +42,7 @@ of a fork it asks only that it be sound. The exit status is 0 once every step pa
 			flags.BoolVar(&terms.Challenge, "challenge", false, "hand out the stage's challenge, and check that in place of the exercise")
 			hints := command.Int(flags, "hint", 0, 1, catalog.Hints, "show hints for the step that fails: 1 is a nudge, 3 is nearly the code")
 			command.Time(flags, "timeout", &terms.Limit, time.Millisecond, maxTimeout, "stop your code if it runs for longer than this")
-			format := command.Choice(flags, "format", "how to print the result; json and gradescope hold the code to grade's rules", "text", "json", "gradescope")
+			format := command.Choice(flags, "format", "how to print the result; json and gradescope mark an exercise as grade does, and are not for forks", "text", "json", "gradescope")
 			rules := handin.Rules{Source: c.Source}
 			rules.Declare(flags)
 			return func(ctx context.Context, env command.Env, args []string) error {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"path"
 	"strings"
 
@@ -37,15 +38,27 @@ func NewMark(learner, stage string, v trial.Verdict, steps []trial.Step) Mark {
 	return m
 }
 
-// Unjudged returns the verdict on work that an error kept from its check, or else that error.
-func Unjudged(err error) (trial.Verdict, error) {
+// JudgeHandIn is like [Judge], for the answer in a hand-in, which it holds to the rules.
+func JudgeHandIn(ctx context.Context, c own.Checkout, h handin.HandIn, e catalog.Exercise, rules handin.Rules, terms Terms) (trial.Verdict, error) {
+	scratch, err := os.MkdirTemp("", "plybyply-hand-in")
+	if err != nil {
+		return trial.Verdict{}, err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }() // A leftover is no reason to fail the learner.
+	var w own.Work
+	contents, err := h.Read()
+	if err == nil {
+		w, err = rules.Admit(contents, e, c, scratch)
+	}
 	switch {
 	case errors.Is(err, handin.ErrMissing):
-		return trial.Verdict{Status: trial.Missing, Failure: &trial.Failure{Text: "Nothing was handed in for this exercise."}}, nil
+		return trial.Verdict{Status: trial.Missing, Failure: &trial.Failure{Text: "Missing: " + err.Error() + "."}}, nil
 	case errors.As(err, new(handin.Refusal)):
 		return trial.Verdict{Status: trial.Refused, Failure: &trial.Failure{Text: "Refused: " + err.Error() + "."}}, nil
+	case err != nil:
+		return trial.Verdict{}, err
 	}
-	return trial.Verdict{}, err
+	return Judge(ctx, w, e, terms)
 }
 
 // StepsOf returns the steps of a stage's check, which it learns by checking our own answer.
@@ -110,9 +123,15 @@ func (c checker) mark(ctx context.Context, e own.Engine, rules handin.Rules, for
 	if err != nil {
 		return err
 	}
-	v, err := Unjudged(rules.Check(w.Code(), w.Stage, false))
-	if err == nil && v.Status == "" {
-		v, err = Judge(ctx, w.Work, w.exercise, c.terms)
+	// An autograder copies a submission into work as it comes.
+	h := handin.HandIn{Learner: "you", Paths: []string{c.checkout.Path(own.WorkFolder)}}
+	if w.Exists() {
+		h.Paths[0] = w.Dir
+	}
+	code := w.Digest()
+	v, err := JudgeHandIn(ctx, c.checkout, h, w.exercise, rules, c.terms)
+	if err == nil && w.Exists() && v.Status == trial.Passed {
+		err = w.Note(code, true)
 	}
 	steps := v.Steps
 	if err == nil && len(steps) == 0 {
@@ -121,7 +140,7 @@ func (c checker) mark(ctx context.Context, e own.Engine, rules handin.Rules, for
 	if err != nil {
 		return err
 	}
-	m := NewMark("you", w.Stage, v, steps)
+	m := NewMark(h.Learner, w.Stage, v, steps)
 	if format == "json" {
 		err = analysis.WriteJSON(c.out, m)
 	} else {

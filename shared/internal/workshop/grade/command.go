@@ -38,7 +38,7 @@ func Command(c course.Course) command.Command {
 		Args:    "STAGE... DIR",
 		Summary: "mark a class's hand-ins: a folder or a zip in DIR for each learner",
 		Details: `A hand-in may be the whole of work, one stage's folder or a single file, nested in any way.
-Each gets the check that "check" makes. Your own work folder is not touched.
+To mark one learner again, name their zip for DIR. Each gets the check that "check" makes. Your own work folder is not touched.
 
 Hand-ins are programs that run with your rights. Code that imports a later stage, or that reaches
 for files, the network or other processes, is refused. That is a rule, and not a sandbox.`,
@@ -88,12 +88,13 @@ func (m *marker) prepare(c course.Course, args []string, feedback string, notes 
 		}
 		m.exercises = append(m.exercises, e)
 	}
-	handIns, others, err := handin.List(args[len(args)-1])
+	dir := args[len(args)-1]
+	handIns, err := handin.List(dir, notes)
 	if err != nil {
 		return nil, command.BadInput(err)
 	}
-	if len(others) > 0 {
-		fmt.Fprintf(notes, "Not marked, being neither a folder nor a zip: %s\n", console.Safe(strings.Join(others, ", ")))
+	if inside, err := filepath.Rel(dir, feedback); feedback != "" && err == nil && filepath.IsLocal(inside) {
+		return nil, command.Usagef("--feedback: name a folder outside %s, where it would pass for a hand-in", dir)
 	}
 	if feedback != "" {
 		if err := os.MkdirAll(feedback, 0o777); err != nil {

@@ -2,7 +2,6 @@ package grade
 
 import (
 	"context"
-	"os"
 
 	"golang.org/x/sync/errgroup"
 
@@ -40,31 +39,11 @@ func (m *marker) markAll(ctx context.Context, handIns []handin.HandIn, workers i
 	for i := range marks {
 		h, n := handIns[i/len(m.exercises)], i%len(m.exercises)
 		group.Go(func() error {
-			v, err := m.judge(ctx, h, m.exercises[n])
-			if err != nil {
-				v, err = exercise.Unjudged(err)
-			}
+			v, err := exercise.JudgeHandIn(ctx, m.checkout, h, m.exercises[n], m.rules, m.terms)
 			marks[i] = exercise.NewMark(h.Learner, m.exercises[n].Stage, v, steps[n])
 			bar()
 			return err
 		})
 	}
 	return marks, group.Wait()
-}
-
-func (m *marker) judge(ctx context.Context, h handin.HandIn, e catalog.Exercise) (trial.Verdict, error) {
-	scratch, err := os.MkdirTemp("", "plybyply-hand-in")
-	if err != nil {
-		return trial.Verdict{}, err
-	}
-	defer func() { _ = os.RemoveAll(scratch) }() // A leftover is no reason to fail the learner.
-	files, err := h.Read()
-	if err != nil {
-		return trial.Verdict{}, err
-	}
-	w, err := m.rules.Admit(files, e, m.checkout, scratch)
-	if err != nil {
-		return trial.Verdict{}, err
-	}
-	return exercise.Judge(ctx, w, e, m.terms)
 }

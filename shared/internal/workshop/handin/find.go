@@ -10,6 +10,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -17,14 +18,14 @@ import (
 	"github.com/plybyply/plybyply/shared/internal/workshop/own"
 )
 
-// ErrMissing says that a hand-in has nothing for a stage.
-var ErrMissing = errors.New("nothing was handed in for it")
+// ErrMissing says that a hand-in lacks what was looked for.
+var ErrMissing = errors.New("the hand-in has no")
 
 // Exercise returns a hand-in's answer to an exercise, as its folder in work would be.
 // It knows the answer by its package's name, wherever that is. If only some files were
 // handed in, the rest are those of fresh, the starter.
-func Exercise(files starter.Files, stage string, fresh starter.Files) (starter.Files, error) {
-	pkg := starter.Package(stage)
+func (c Contents) Exercise(stage string, fresh starter.Files) (starter.Files, error) {
+	files, pkg := c.Files, starter.Package(stage)
 	var folders []string
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		// A whole checkout has our answer in it too.
@@ -33,15 +34,15 @@ func Exercise(files starter.Files, stage string, fresh starter.Files) (starter.F
 			folders = append(folders, path.Dir(name))
 		}
 	}
+	if len(folders) == 0 {
+		return nil, c.missing("Go code of package " + pkg)
+	}
 	folder, err := only(files, folders)
 	if err != nil {
 		return nil, err
 	}
 
 	work := starter.Files{}
-	if _, whole := files[path.Join(folder, "stage.go")]; !whole {
-		maps.Copy(work, fresh)
-	}
 	if path.Base(path.Dir(folder)) == stage { // The learner may have packages of their own beside it.
 		maps.Copy(work, below(files, path.Dir(folder)))
 	}
@@ -50,9 +51,29 @@ func Exercise(files starter.Files, stage string, fresh starter.Files) (starter.F
 			work[path.Join(pkg, name)] = text
 		}
 	}
+	if _, whole := work[path.Join(pkg, "stage.go")]; !whole {
+		complete(work, fresh)
+	}
 	delete(work, "main.go") // Whatever is run is ours.
 	return work, nil
 }
+
+// complete adds the starter's files that work lacks. It may have one under another name, as a second download has.
+func complete(work, fresh starter.Files) {
+	var theirs []string
+	for _, code := range work {
+		theirs = append(theirs, functionsOf(code)...)
+	}
+	for name, code := range fresh {
+		if work[name] == nil && !slices.ContainsFunc(functionsOf(code), func(f string) bool { return slices.Contains(theirs, f) }) {
+			work[name] = code
+		}
+	}
+}
+
+var function = regexp.MustCompile(`(?m)^func (\(.*?\) )?\w+`)
+
+func functionsOf(code []byte) []string { return function.FindAllString(string(code), -1) }
 
 // packageOf returns the package that some code says it is in, if it is Go.
 func packageOf(code []byte) string {
@@ -65,9 +86,6 @@ func packageOf(code []byte) string {
 
 // only returns the folder to use of several, unless they differ.
 func only(files starter.Files, folders []string) (string, error) {
-	if len(folders) == 0 {
-		return "", ErrMissing
-	}
 	for _, other := range folders[1:] {
 		if other != folders[0] && own.Digest(below(files, other)) != own.Digest(below(files, folders[0])) {
 			return "", refusef("there are two different copies, in %s and in %s: hand in one", folders[0], other)
@@ -94,13 +112,17 @@ type Fork struct {
 	Files starter.Files
 }
 
-// TheFork returns a hand-in's fork.
-func TheFork(files starter.Files) (Fork, error) {
+// Fork returns a hand-in's fork.
+func (c Contents) Fork() (Fork, error) {
+	files := c.Files
 	var folders []string
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		if path.Base(name) == "fork.json" {
 			folders = append(folders, path.Dir(name))
 		}
+	}
+	if len(folders) == 0 {
+		return Fork{}, c.missing("fork")
 	}
 	folder, err := only(files, folders)
 	if err != nil {

@@ -11,9 +11,11 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/plybyply/plybyply/shared/internal/cmdline/console"
 	"github.com/plybyply/plybyply/shared/internal/workshop/exercise/starter"
 )
 
@@ -26,10 +28,10 @@ const (
 	maxZipDepth = 2
 )
 
-// A HandIn is one learner's folder or zip.
+// A HandIn is all that one learner has handed in: folders, zips and single files.
 type HandIn struct {
 	Learner string
-	path    string
+	Paths   []string
 }
 
 // A Refusal is why a hand-in, or a part of one, is not looked at.
@@ -39,32 +41,46 @@ func (r Refusal) Error() string { return r.Why }
 
 func refusef(format string, args ...any) error { return Refusal{fmt.Sprintf(format, args...)} }
 
-// List returns the hand-ins in a folder, by name, and the names of the files there that are none.
-func List(dir string) (all []HandIn, others []string, err error) {
+var (
+	// packed matches how a file that is one learner's work may end.
+	packed = regexp.MustCompile(`(?i)\.(zip|go|7z|rar|tar|tgz|tar\.gz)$`)
+	// moodle matches what Moodle adds to a learner's name, and the number that tells namesakes apart.
+	moodle = regexp.MustCompile(`_(\d+)_assignsubmission_file_?$`)
+)
+
+// List returns the hand-ins in a folder, by name, and tells notes of the files there that
+// are none. Given a zip, it returns that as the only one.
+func List(dir string, notes io.Writer) (all []HandIn, err error) {
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() && packed.MatchString(dir) {
+		return []HandIn{{packed.ReplaceAllString(filepath.Base(dir), ""), []string{dir}}}, nil
+	}
 	entries, err := os.ReadDir(dir)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	for _, entry := range entries {
-		name := entry.Name()
-		h := HandIn{name, filepath.Join(dir, name)}
-		switch info, err := os.Stat(h.path); {
-		case isLitter(name):
+		learner, place := entry.Name(), filepath.Join(dir, entry.Name())
+		switch info, err := os.Stat(place); {
+		case isLitter(learner):
+			continue
 		case err == nil && info.IsDir():
-			all = append(all, h)
-		case isZip(name):
-			if bare := name[:len(name)-len(".zip")]; !slices.ContainsFunc(all, func(other HandIn) bool { return other.Learner == bare }) {
-				h.Learner = bare
-			}
-			all = append(all, h)
+		case packed.MatchString(learner):
+			learner = packed.ReplaceAllString(learner, "")
 		default:
-			others = append(others, name)
+			fmt.Fprintf(notes, "Left out, being no folder, zip or Go file: %s\n", console.Safe(learner))
+			continue
+		}
+		learner = moodle.ReplaceAllString(learner, " ($1)")
+		if i := slices.IndexFunc(all, func(h HandIn) bool { return h.Learner == learner }); i >= 0 {
+			all[i].Paths = append(all[i].Paths, place) // a zip, and the folder that it was unpacked to
+		} else {
+			all = append(all, HandIn{learner, []string{place}})
 		}
 	}
 	if len(all) == 0 {
-		return nil, nil, fmt.Errorf("%s holds no hand-in: want a folder or a zip for each learner", dir)
+		return nil, fmt.Errorf("%s holds no hand-in: want a folder or a zip for each learner", dir)
 	}
-	return all, others, nil
+	return all, nil
 }
 
 func isZip(name string) bool { return strings.EqualFold(path.Ext(name), ".zip") }
@@ -82,23 +98,50 @@ func isWanted(name string) bool {
 	return (ext == ".go" || ext == ".bin" || slices.Contains(foreign, ext) || path.Base(name) == "fork.json") && !strings.HasSuffix(name, "_test.go")
 }
 
-// Read returns the code in a hand-in, by slash-separated paths. Any error is a [Refusal].
-func (h HandIn) Read() (starter.Files, error) {
-	r := reader{files: starter.Files{}}
-	top := os.DirFS(filepath.Dir(h.path))
-	if info, err := os.Stat(h.path); err == nil && info.IsDir() {
-		top = os.DirFS(h.path)
-		return r.files, r.folder(top)
+// Contents are what is in a hand-in.
+type Contents struct {
+	Files starter.Files // its code, by slash-separated paths
+	names []string      // of its first few files, whatever they are
+}
+
+const namesShown = 6
+
+// missing returns [ErrMissing], with what there is instead of what was wanted.
+func (c Contents) missing(wanted string) error {
+	if len(c.names) == 0 {
+		return fmt.Errorf("%w %s: it is empty", ErrMissing, wanted)
 	}
-	return r.files, r.file(filepath.Base(h.path), "", 0, func() (io.ReadCloser, error) { return top.Open(filepath.Base(h.path)) })
+	return fmt.Errorf("%w %s, in a folder or a zip. It holds %s", ErrMissing, wanted, strings.Join(c.names, ", "))
+}
+
+// Read returns the contents of a hand-in. Any error is a [Refusal].
+func (h HandIn) Read() (Contents, error) {
+	r := reader{Contents: Contents{Files: starter.Files{}}}
+	for _, place := range h.Paths {
+		var err error
+		if info, _ := os.Stat(place); info != nil && info.IsDir() {
+			err = r.folder(place)
+		} else {
+			err = r.file(filepath.Base(place), filepath.Base(place), 0, func() (io.ReadCloser, error) { return os.Open(place) })
+		}
+		if err != nil {
+			return Contents{}, err
+		}
+	}
+	if len(r.Files) == 0 && r.damage != nil {
+		return Contents{}, r.damage
+	}
+	return r.Contents, nil
 }
 
 type reader struct {
-	files          starter.Files
+	Contents
 	entries, bytes int
+	damage         error // of a zip, which matters only if there is nothing else
 }
 
-func (r *reader) folder(top fs.FS) error {
+func (r *reader) folder(dir string) error {
+	top := os.DirFS(dir)
 	return fs.WalkDir(top, ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
@@ -112,13 +155,24 @@ func (r *reader) folder(top fs.FS) error {
 	})
 }
 
+// misnamed matches the ends that Windows and its editors give a Go file.
+var misnamed = regexp.MustCompile(`(?i)\.go(\.txt)?$`)
+
 // file takes in a file if it is code, and what is in it if it is a zip. Those go under as.
 func (r *reader) file(name, as string, depth int, open func() (io.ReadCloser, error)) error {
 	if r.entries++; r.entries > maxEntries {
 		return refusef("has more than %d files", maxEntries)
 	}
+	if slices.ContainsFunc(strings.Split(name, "/"), isLitter) {
+		return nil
+	}
+	if len(r.names) < namesShown {
+		r.names = append(r.names, name)
+	} else if len(r.names) == namesShown {
+		r.names = append(r.names, "and more")
+	}
 	nested := isZip(name) && depth < maxZipDepth
-	if !nested && !isWanted(name) || slices.ContainsFunc(strings.Split(name, "/"), isLitter) {
+	if as = misnamed.ReplaceAllString(as, ".go"); !nested && !isWanted(as) {
 		return nil
 	}
 	f, err := open()
@@ -147,14 +201,15 @@ func (r *reader) file(name, as string, depth int, open func() (io.ReadCloser, er
 	case r.bytes+len(text) > maxTotalMB<<20:
 		return refusef("has more than %d MB of code", maxTotalMB)
 	}
-	r.files[as], r.bytes = text, r.bytes+len(text)
+	r.Files[as], r.bytes = text, r.bytes+len(text)
 	return nil
 }
 
 func (r *reader) zip(data io.ReaderAt, size int64, name, as string, depth int) error {
 	archive, err := zip.NewReader(data, size)
 	if err != nil {
-		return refusef("%s is damaged, or is no zip: %v", name, err)
+		r.damage = refusef("%s is damaged, or is no zip: %v", name, err)
+		return nil
 	}
 	for _, f := range archive.File {
 		inside := path.Clean("/" + strings.ReplaceAll(f.Name, `\`, "/"))[1:] // Windows has written both kinds of slash.

@@ -3,6 +3,7 @@ package handin
 import (
 	"archive/zip"
 	"bytes"
+	"io"
 	"maps"
 	"os"
 	"path/filepath"
@@ -43,7 +44,7 @@ func answerIn(t *testing.T, files tree) (starter.Files, error) {
 	for name, text := range files {
 		require.NoError(t, Unpack(starter.Files{name: []byte(text)}, dir))
 	}
-	all, _, err := List(dir)
+	all, err := List(dir, io.Discard)
 	require.NoError(t, err)
 	require.Len(t, all, 1)
 	require.Equal(t, "Zoë Ng", all[0].Learner)
@@ -51,7 +52,7 @@ func answerIn(t *testing.T, files tree) (starter.Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Exercise(read, stage, starter.Files{"alphabeta/stage.go": []byte("fresh"), "alphabeta/search.go": []byte("fresh")})
+	return read.Exercise(stage, starter.Files{"alphabeta/stage.go": []byte("fresh"), "alphabeta/search.go": []byte("func search() {}")})
 }
 
 func TestAnswersAreFoundHoweverTheyAreHandedIn(t *testing.T) {
@@ -61,6 +62,11 @@ func TestAnswersAreFoundHoweverTheyAreHandedIn(t *testing.T) {
 		"one stage's folder":   {"Zoë Ng/04-alphabeta/alphabeta/search.go": theirs, "Zoë Ng/04-alphabeta/main.go": "package main"},
 		"one file":             {"Zoë Ng/search.go": "\uFEFF" + theirs, "Zoë Ng/notes.go": "package minimax", ".DS_Store": ""},
 		"a whole checkout":     {"Zoë Ng/course/" + inWork: theirs, "Zoë Ng/course/stages/04-alphabeta/alphabeta/search.go": other},
+		"a loose file":         {"Zoë Ng.go": theirs + "\nfunc search() {}"},
+		"a second download":    {"Zoë Ng/search (1).go": theirs + "\nfunc search() {}"},
+		"Notepad's file":       {"Zoë Ng/search.GO.txt": theirs},
+		"a zip, unpacked":      {"Zoë Ng.zip": zipped(t, tree{inWork: theirs}), "Zoë Ng/" + inWork: theirs},
+		"a damaged zip beside": {"Zoë Ng/" + inWork: theirs, "Zoë Ng/old.zip": "PK"},
 		"a Mac's zip":          {"Zoë Ng.zip": zipped(t, tree{"hw 4/" + inWork: theirs, "__MACOSX/hw 4/work/04-alphabeta/alphabeta/._search.go": "x"})},
 		"an old Windows zip":   {"Zoë Ng.ZIP": zipped(t, tree{strings.ReplaceAll(inWork, "/", `\`): theirs})},
 		"a zip in a folder":    {"Zoë Ng/work.zip": zipped(t, tree{inWork: theirs})},
@@ -71,8 +77,10 @@ func TestAnswersAreFoundHoweverTheyAreHandedIn(t *testing.T) {
 	} {
 		work, err := answerIn(t, files)
 		require.NoError(t, err, name)
-		assert.ElementsMatch(t, []string{"alphabeta/search.go", "alphabeta/stage.go"}, slices.Collect(maps.Keys(work)), name)
-		assert.Contains(t, string(work["alphabeta/search.go"]), "theirs", name)
+		assert.Equal(t, "fresh", string(work["alphabeta/stage.go"]), name)
+		delete(work, "alphabeta/stage.go")
+		require.Len(t, work, 1, name)
+		assert.Contains(t, string(slices.Collect(maps.Values(work))[0]), "theirs", name)
 	}
 }
 
@@ -93,6 +101,7 @@ func TestWhatCannotBeMarkedSaysWhy(t *testing.T) {
 	}
 	_, err := answerIn(t, tree{"Zoë Ng/essay.pdf": ""})
 	require.ErrorIs(t, err, ErrMissing)
+	require.ErrorContains(t, err, "It holds essay.pdf")
 }
 
 func TestRules(t *testing.T) {
@@ -120,10 +129,10 @@ func TestRules(t *testing.T) {
 func FuzzHandIn(f *testing.F) {
 	f.Add([]byte(zipped(f, tree{"a/../search.go": theirs, "x/fork.json": "{}", "in.zip": zipped(f, tree{"b.go": "package"})})))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		r := reader{files: starter.Files{}}
+		r := reader{Contents: Contents{Files: starter.Files{}}}
 		_ = r.zip(bytes.NewReader(data), int64(len(data)), "fuzz.zip", "", 0)
-		work, _ := Exercise(r.files, stage, nil)
-		fork, _ := TheFork(r.files)
+		work, _ := r.Exercise(stage, nil)
+		fork, _ := r.Fork()
 		for _, files := range []starter.Files{work, fork.Files} {
 			for name := range files {
 				assert.False(t, strings.HasPrefix(filepath.ToSlash(filepath.Clean(name)), "../"), name)

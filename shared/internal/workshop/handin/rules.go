@@ -106,13 +106,14 @@ func (r Rules) oursHasIt(imported, stage, name string, fork bool) bool {
 }
 
 // Admit finds a hand-in's answer to an exercise, holds it to the rules, and unpacks it into dir.
-func (r Rules) Admit(files starter.Files, e catalog.Exercise, c own.Checkout, dir string) (own.Work, error) {
+func (r Rules) Admit(h Contents, e catalog.Exercise, c own.Checkout, dir string) (own.Work, error) {
 	w := own.Work{Checkout: c, Stage: e.Stage, Dir: dir}
 	fresh, err := e.Starter(r.Source, w.Folder())
 	if err != nil {
 		return w, err
 	}
-	if files, err = Exercise(files, e.Stage, fresh); err != nil {
+	files, err := h.Exercise(e.Stage, fresh)
+	if err != nil {
 		return w, err
 	}
 	if err := r.Check(files, e.Stage, false); err != nil {

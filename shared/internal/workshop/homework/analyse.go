@@ -8,6 +8,7 @@ import (
 	"maps"
 	"math"
 	"os"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -36,6 +37,7 @@ func AnalyseCommand(c course.Course) command.Command {
 		Summary: "judge each move of the games in a PGN file",
 		Details: `A move is an inaccuracy, a mistake or a blunder if it gives away 5, 10 or 15 in a hundred of the
 points that the engine's own choice would expect. Scores are from White's side, with the move played.
+The annotated PGN keeps a game's tags and comments, but not its variations or marks: write it to a new file.
 
 ` + engineHelp,
 		Examples: []string{"analyse game.pgn", "analyse game.pgn --engine stockfish --movetime 200ms --format pgn > notes.pgn"},
@@ -59,6 +61,9 @@ points that the engine's own choice would expect. Scores are from White's side, 
 					return err
 				}
 				defer leave()
+				if stages[0].MaxDepth == 1 && stages[0].Explain == nil {
+					return command.Usagef("%s has no evaluation, so it cannot judge a move", stages[0].Name)
+				}
 				reviewer, err := review.New(stages[0], limits())
 				if err != nil {
 					return err
@@ -136,12 +141,12 @@ func writeGames(w io.Writer, games []judged, judge, format string) error {
 		review.Move
 	}
 	var rows []row
-	t := sheet.Table{Header: []string{"game", "ply", "number", "san", "score_cp", "mate", "judgement", "better", "better_score"}, Right: []int{0, 1, 4, 5, 8}}
+	t := sheet.Table{Header: []string{"game", "ply", "number", "san", "score_cp", "mate", "judgement", "better"}, Right: []int{0, 1, 4, 5}}
 	var text strings.Builder
 	for _, g := range games {
 		for _, m := range g.moves {
 			rows = append(rows, row{g.number, m})
-			t.Rows = append(t.Rows, []string{strconv.Itoa(g.number), strconv.Itoa(m.Ply), m.Number, m.SAN, cell(m.ScoreCP), cell(m.Mate), string(m.Judgement), m.Better, m.BetterScore})
+			t.Rows = append(t.Rows, []string{strconv.Itoa(g.number), strconv.Itoa(m.Ply), m.Number, m.SAN, cell(m.ScoreCP), cell(m.Mate), string(m.Judgement), m.Better})
 		}
 		if format == "pgn" {
 			text.WriteString(g.annotated(judge).String())
@@ -166,6 +171,9 @@ func cell(n *int) string {
 // glyphs are PGN's numbers for ?!, ? and ??.
 var glyphs = map[review.Judgement]int{review.Inaccuracy: 6, review.Mistake: 2, review.Blunder: 4}
 
+// oldNote matches what an earlier analysis has left in a comment.
+var oldNote = regexp.MustCompile(`\[%eval\s[^]]*\]|(Inaccuracy|Mistake|Blunder):\s\S+\swas\sbetter\s\S+`)
+
 // annotated returns the game with each move's score in a comment, as Lichess and others read it.
 func (g judged) annotated(judge string) pgn.Game {
 	game := g.Game
@@ -174,11 +182,14 @@ func (g judged) annotated(judge string) pgn.Game {
 	maps.Copy(game.Comments, g.Comments)
 	for i, m := range g.moves {
 		note := "[%eval " + strings.TrimPrefix(m.Score, "+") + "]"
+		if m.Mate != nil && *m.Mate == 0 {
+			note = "" // The game is over.
+		}
 		if m.Judgement != "" {
 			note += fmt.Sprintf(" %s%s: %s was better (%s).", strings.ToUpper(string(m.Judgement[:1])), m.Judgement[1:], m.Better, m.BetterScore)
 			game.Glyphs[i] = glyphs[m.Judgement]
 		}
-		game.Comments[i] = strings.TrimSpace(note + " " + game.Comments[i])
+		game.Comments[i] = strings.TrimSpace(note + " " + oldNote.ReplaceAllString(game.Comments[i], ""))
 	}
 	return game
 }

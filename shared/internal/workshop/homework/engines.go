@@ -22,7 +22,8 @@ import (
 )
 
 const engineHelp = `An engine is a stage, one of your own (my-04, my-NAME), or the path or name of any UCI program,
-with options as in a match: stockfish,Hash=64. By depth or nodes, a stage gives the same on every machine.`
+with its options: stockfish,Hash=64. All get the same limit. By depth or nodes,
+a stage gives the same on every machine.`
 
 var errInterrupted = errors.New("interrupted")
 

@@ -3,8 +3,10 @@ package homework
 import (
 	"context"
 	_ "embed" // for the built-in suite
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"strconv"
 	"strings"
 
@@ -53,7 +55,9 @@ within its dm. For FILE, "` + builtIn + `" is a graded suite from the course's o
 					entries = positions.Scan(strings.NewReader(builtInSuite), file)
 				}
 				suite, err := readSuite(entries, file)
-				if err != nil {
+				if errors.Is(err, fs.ErrNotExist) {
+					return command.Usagef("there is no file %q: name the suite last, or %q", file, builtIn)
+				} else if err != nil {
 					return command.BadInput(err)
 				}
 				ctx, stop := match.Interruptible(ctx)

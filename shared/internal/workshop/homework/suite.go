@@ -66,7 +66,7 @@ func newPuzzle(entry positions.Entry) (p puzzle, err error) {
 		}
 	}
 	if p.best == nil && p.avoid == nil && p.mate == 0 {
-		return p, fmt.Errorf("%.40q has no bm, am or dm, so there is nothing to solve", p.id)
+		return p, fmt.Errorf("%.40q has nothing to solve: a suite is EPD, with \"bm Nf3;\", \"am Qxb2;\" or \"dm 2;\" after each position", p.id)
 	}
 	return p, nil
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/plybyply/plybyply/shared/internal/chess/notation"
 	"github.com/plybyply/plybyply/shared/internal/cmdline/console"
 	"github.com/plybyply/plybyply/shared/internal/workshop/match/results"
 )
@@ -33,9 +34,9 @@ func newScoreboard(w io.Writer, m results.Match, quiet bool) scoreboard {
 
 func planned(m results.Match) string {
 	if m.SPRT != nil {
-		return "at most " + plural(m.Planned, "game")
+		return "at most " + notation.Plural(m.Planned, "game")
 	}
-	return plural(m.Planned, "game")
+	return notation.Plural(m.Planned, "game")
 }
 
 // show follows a game. A forfeit is always told, and stays on the screen.
@@ -113,11 +114,4 @@ func endings(m results.Match) string {
 		ways[i] = fmt.Sprintf("%d by %s", m.Endings[way], way)
 	}
 	return strings.Join(ways, ", ")
-}
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

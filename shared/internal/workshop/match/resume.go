@@ -9,6 +9,7 @@ import (
 	"os"
 	"slices"
 
+	"github.com/plybyply/plybyply/shared/internal/chess/notation"
 	"github.com/plybyply/plybyply/shared/internal/workshop/match/results"
 )
 
@@ -51,9 +52,9 @@ func (s *Settings) resume(fresh results.Match, warn func(string)) (m results.Mat
 	}
 	m = goOn(m, fresh)
 	if m.Finished {
-		return m, fmt.Sprintf("%s already has %s of this match; --afresh plays it again.", s.resultsFile, plural(m.Games(), "game")), nil
+		return m, fmt.Sprintf("%s already has %s of this match; --afresh plays it again.", s.resultsFile, notation.Plural(m.Games(), "game")), nil
 	}
-	return m, fmt.Sprintf("Going on from the %s in %s; --afresh starts again.", plural(m.Games(), "game"), s.resultsFile), nil
+	return m, fmt.Sprintf("Going on from the %s in %s; --afresh starts again.", notation.Plural(m.Games(), "game"), s.resultsFile), nil
 }
 
 // goOn returns a fresh match with the games of a stored one.

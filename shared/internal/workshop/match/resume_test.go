@@ -233,7 +233,7 @@ func TestHalfAGameIsCutBackWhereverItEnds(t *testing.T) {
 	text, err := os.ReadFile(f.path("games.pgn"))
 	require.NoError(t, err)
 	second := strings.LastIndex(string(text), "[Event ")
-	for size := range len(text) {
+	for size := range text {
 		want := second
 		switch {
 		case size >= len(text)-2 || size >= second-2 && size <= second:

@@ -40,13 +40,12 @@ func (l learner) write(name, text string) {
 	require.NoError(l, os.WriteFile(l.Path(name), []byte(text), 0o666))
 }
 
-// edit replaces text in a file, and returns a function that puts it back.
-func (l learner) edit(name, old, text string) (undo func()) {
+// edit replaces text in a file.
+func (l learner) edit(name, old, text string) {
 	before, err := os.ReadFile(l.Path(name))
 	require.NoError(l, err)
 	require.Contains(l, string(before), old)
 	l.write(name, strings.Replace(string(before), old, text, 1))
-	return func() { l.write(name, string(before)) }
 }
 
 // pass gives the learner our answer to some exercises.

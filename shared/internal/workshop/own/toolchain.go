@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"strconv"
 	"strings"
@@ -61,11 +62,14 @@ func (c Checkout) Go(ctx context.Context, files starter.Files, verb string, args
 	return string(output), err
 }
 
+// scratchName matches where the compiler says that a line really is: in a copy that is gone by now.
+var scratchName = regexp.MustCompile(`\[[^]]*plybyply-build[^]]*\]`)
+
 func buildError(output string) error {
 	var kept strings.Builder
 	for line := range strings.Lines(output) {
 		if !strings.HasPrefix(line, "# ") { // Go's heading for a package says nothing new.
-			kept.WriteString(strings.TrimPrefix(line, "."+string(filepath.Separator)))
+			kept.WriteString(scratchName.ReplaceAllString(strings.TrimPrefix(line, "."+string(filepath.Separator)), ""))
 		}
 	}
 	if strings.Contains(output, "go: downloading") && !strings.Contains(output, "\n# ") {

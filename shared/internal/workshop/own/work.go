@@ -131,17 +131,6 @@ func (w Work) Digest() string {
 // Files returns the work's Go files.
 func (w Work) Files() starter.Files { return goFiles(w.Path()) }
 
-// Code is like Files, with the names of the work's other files too.
-func (w Work) Code() starter.Files {
-	files := w.Files()
-	for _, name := range filesIn(w.Path()) {
-		if path.Ext(name) != ".go" {
-			files[name] = nil
-		}
-	}
-	return files
-}
-
 // goFiles reads the Go files in and below a folder. What cannot be read is left
 // empty, and is the compiler's to complain of.
 func goFiles(folder string) starter.Files {
@@ -158,7 +147,7 @@ func goFiles(folder string) starter.Files {
 func filesIn(folder string) (names []string) {
 	_ = fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || name == "." {
-			return nil
+			return nil //nolint:nilerr // What cannot be listed is left out.
 		}
 		switch hidden := strings.HasPrefix(entry.Name(), "."); {
 		case hidden && entry.IsDir():

@@ -143,7 +143,7 @@ func think(ctx context.Context, e *client.Engine, game board.Game, limits engine
 		return result, fmt.Errorf("chose %.20q, which is not legal in %s", reply.Move, b.Position().FEN())
 	}
 	result.Stopped = limits.Depth == 0 || ctx.Err() != nil || limits.Nodes > 0 && result.Nodes >= limits.Nodes
-	return result, nil
+	return result, nil //nolint:nilerr // A search that is called off still has its move.
 }
 
 // goArgs words the limits that the workshop's tools set: they keep no clock.

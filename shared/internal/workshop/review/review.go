@@ -2,13 +2,13 @@
 package review
 
 import (
+	"cmp"
 	"context"
 	"math"
 
 	"github.com/plybyply/plybyply/shared/board"
 	"github.com/plybyply/plybyply/shared/engine"
 	"github.com/plybyply/plybyply/shared/internal/chess/notation"
-	"github.com/plybyply/plybyply/shared/internal/stage/analysis"
 )
 
 // Judge names the stage that judges unless another is asked for: the strongest.
@@ -29,7 +29,7 @@ type Move struct {
 	Ply    int    `json:"ply"`    // from 1
 	Number string `json:"number"` // "12." or "12..."
 	SAN    string `json:"san"`
-	// Exactly one of ScoreCP and Mate is set. Both are from White's side, with this move played.
+	// Exactly one of ScoreCP and Mate is set. Both are from White's side, with this move played: Mate is 0 if it mates.
 	ScoreCP *int   `json:"score_cp,omitempty"`
 	Mate    *int   `json:"mate,omitempty"`
 	Score   string `json:"score"` // the same, for people
@@ -63,7 +63,6 @@ func judge(best, played int) Judgement {
 
 // A Reviewer is an engine, and how long it looks.
 type Reviewer struct {
-	stage  *engine.Stage
 	engine *engine.Engine
 	limits engine.Limits
 }
@@ -71,7 +70,7 @@ type Reviewer struct {
 // New starts a stage as a reviewer.
 func New(stage *engine.Stage, limits engine.Limits) (Reviewer, error) {
 	e, err := engine.New(stage, engine.Options{NoBook: true, HashMB: 4})
-	return Reviewer{stage, e, limits}, err
+	return Reviewer{e, limits}, err
 }
 
 // Move judges the move that makes a game so many plies long.
@@ -95,16 +94,27 @@ func (r Reviewer) Move(ctx context.Context, game board.Game, ply int) (Move, err
 		return Move{}, err
 	}
 
-	b, record := before.Board(), analysis.NewRecord(r.stage, engine.Options{}, before, played)
+	b := before.Board()
+	white := b.Turn().Sign() * onceMoved(played.Score)
 	m := Move{
-		Ply: ply, Number: notation.Number(b), SAN: notation.SAN(b, move), ScoreCP: record.ScoreCP, Mate: record.Mate,
-		Score: notation.Score(b.Turn().Sign() * played.Score), Share: math.Round(1000*share(b.Turn().Sign()*played.Score)) / 1000,
-		Judgement: judge(best.Score, played.Score),
+		Ply: ply, Number: notation.Number(b), SAN: notation.SAN(b, move), ScoreCP: &white, Score: notation.Score(white),
+		Share: math.Round(1000*share(white)) / 1000, Judgement: judge(best.Score, played.Score),
+	}
+	if engine.IsMate(white) {
+		m.ScoreCP, m.Mate = nil, new(engine.MateIn(white))
 	}
 	if m.Judgement != "" {
-		m.Better, m.BetterScore = notation.SAN(b, best.Move), notation.Score(b.Turn().Sign()*best.Score)
+		m.Better, m.BetterScore = notation.SAN(b, best.Move), notation.Score(b.Turn().Sign()*onceMoved(best.Score))
 	}
 	return m, nil
+}
+
+// onceMoved returns a move's score as it stands after the move, when a mate is a ply nearer.
+func onceMoved(score int) int {
+	if engine.IsMate(score) {
+		return score + cmp.Compare(score, 0)
+	}
+	return score
 }
 
 // FirstToSee returns the name of the first of some stages that, within limits, itself

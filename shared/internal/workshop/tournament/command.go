@@ -15,6 +15,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/plybyply/plybyply/shared/internal/chess/notation"
 	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
 	"github.com/plybyply/plybyply/shared/internal/cmdline/console"
 	"github.com/plybyply/plybyply/shared/internal/course"
@@ -132,7 +133,7 @@ func (e *event) check(dir string) (_ []handin.HandIn, err error) {
 			return nil, fmt.Errorf("--marks: %w", err)
 		}
 	}
-	handIns, _, err := handin.List(dir)
+	handIns, err := handin.List(dir, e.Err)
 	if err != nil {
 		return nil, err
 	}
@@ -201,13 +202,19 @@ func (e *event) hold(ctx context.Context, handIns []handin.HandIn, r *record) (e
 		r.plan = newPlan(len(entrants), e.boardsMax, e.budget, e.budget-time.Since(began), e.limits)
 	} else {
 		began = time.Now().Add(-time.Duration(r.Seconds * float64(time.Second)))
-		fmt.Fprintf(e.Err, "Going on after %s, as it was planned.\n", plural(len(r.Games), "game"))
+		fmt.Fprintf(e.Err, "Going on after %s, with the players and limits that it began with. To change those, add --afresh.\n", notation.Plural(len(r.Games), "game"))
+		for _, late := range entrants {
+			if !slices.ContainsFunc(r.Players, func(p player) bool { return p.Name == late.Name }) {
+				r.Withdrawn = slices.DeleteFunc(r.Withdrawn, func(w withdrawn) bool { return w.Name == late.Name })
+				r.Withdrawn = append(r.Withdrawn, withdrawn{late.Name, "It was not ready when the tournament began."})
+			}
+		}
 	}
 	programs, err := r.programs(entrants)
 	if err != nil {
 		return command.Usagef("%w: put it back, or start again with --afresh", err)
 	}
-	fmt.Fprintf(e.Err, "%s. %s.\n", plural(len(programs), "player"), r.plan)
+	fmt.Fprintf(e.Err, "%s. %s.\n", notation.Plural(len(programs), "player"), r.plan)
 	e.open(r)
 	return e.play(ctx, programs, e.boardsMax, began, status)
 }

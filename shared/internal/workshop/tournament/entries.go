@@ -53,14 +53,15 @@ func (o office) enter(ctx context.Context, handIns []handin.HandIn, workers int,
 			e := &entrants[i]
 			e.Name = h.Learner
 			err := o.prepare(ctx, h, e, filepath.Join(o.scratch, strconv.Itoa(i)))
-			if failure, ok := errors.AsType[*own.BuildError](err); ok {
+			switch failure, broken := errors.AsType[*own.BuildError](err); {
+			case broken:
 				first, _, _ := strings.Cut(failure.Output, "\n")
 				e.reason = "It does not compile: " + first
-			} else if errors.Is(err, handin.ErrMissing) {
+			case errors.Is(err, handin.ErrMissing):
 				e.reason = "It holds no fork, and no exercise that can be entered."
-			} else if errors.As(err, new(handin.Refusal)) {
+			case errors.As(err, new(handin.Refusal)):
 				e.reason = "Refused: " + err.Error() + "."
-			} else if err != nil {
+			case err != nil:
 				return err
 			}
 			return ctx.Err()
@@ -97,8 +98,8 @@ func (o office) prepare(ctx context.Context, h handin.HandIn, e *entrant, dir st
 }
 
 // fork returns a hand-in's fork as the compiler is to see it, with its package's path.
-func (o office) fork(files starter.Files, e *entrant, dir string) (code starter.Files, pkg string, err error) {
-	fork, err := handin.TheFork(files)
+func (o office) fork(files handin.Contents, e *entrant, dir string) (code starter.Files, pkg string, err error) {
+	fork, err := files.Fork()
 	if err != nil {
 		return nil, "", err
 	}
@@ -117,7 +118,7 @@ func (o office) fork(files starter.Files, e *entrant, dir string) (code starter.
 }
 
 // exercise is like fork, for the latest exercise of a hand-in: the very code that "grade" checks.
-func (o office) exercise(files starter.Files, e *entrant, dir string) (code starter.Files, pkg string, err error) {
+func (o office) exercise(files handin.Contents, e *entrant, dir string) (code starter.Files, pkg string, err error) {
 	stages := o.course.Stages
 	if o.stage != nil {
 		stages = []*engine.Stage{o.stage}

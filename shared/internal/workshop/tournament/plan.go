@@ -9,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/plybyply/plybyply/shared/internal/chess/notation"
 	"github.com/plybyply/plybyply/shared/internal/workshop/match/results"
 )
 
@@ -56,14 +57,7 @@ func (p plan) String() string {
 	if p.Swiss {
 		system = "Swiss"
 	}
-	return fmt.Sprintf("%s: %s, at %s", system, plural(p.Rounds, "round"), p.Limits)
-}
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return fmt.Sprintf("%s: %s, at %s", system, notation.Plural(p.Rounds, "round"), p.Limits)
 }
 
 // pairNext returns who meets whom in the round after those that have begun.

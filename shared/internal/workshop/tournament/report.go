@@ -12,6 +12,7 @@ import (
 
 	"github.com/jedib0t/go-pretty/v6/text"
 
+	"github.com/plybyply/plybyply/shared/internal/chess/notation"
 	"github.com/plybyply/plybyply/shared/internal/chess/pgn"
 	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
 	"github.com/plybyply/plybyply/shared/internal/cmdline/console"
@@ -23,7 +24,7 @@ import (
 
 const (
 	pageWidth = 79
-	nameWidth = 26
+	nameWidth = 22
 )
 
 // Show writes the tournament in a file or a folder, for the "results" command. It reports whether there is one.
@@ -60,13 +61,13 @@ func (p player) entry() string {
 }
 
 func (r *record) table() sheet.Table {
-	t := sheet.Table{Header: []string{"#", "Name", "Entry", "Points", "W-D-L", "Forfeits"}, Right: []int{0, 3, 4, 5}}
+	t := sheet.Table{Header: []string{"#", "Name", "Entry", "Points", "W-D-L", "Byes", "Forfeits"}, Right: []int{0, 3, 4, 5, 6}}
 	blankIfNone := func(n int) string { return strings.TrimPrefix(strconv.Itoa(n), "0") }
 	for _, s := range r.standings() {
 		p := r.Players[s.Player]
 		t.Rows = append(t.Rows, []string{
 			blankIfNone(s.Rank), text.Snip(p.Name, nameWidth, "…"), p.entry(), results.Points(s.Points),
-			fmt.Sprintf("%d-%d-%d", s.Wins, s.Draws, s.Losses), blankIfNone(s.Forfeits),
+			fmt.Sprintf("%d-%d-%d", s.Wins, s.Draws, s.Losses), blankIfNone(s.Byes), blankIfNone(s.Forfeits),
 		})
 	}
 	return t
@@ -84,7 +85,7 @@ func (r *record) report() string {
 	if r.Finished {
 		state = "Finished"
 	}
-	say(fmt.Sprintf("%s. %s, after %s.", r.plan, state, plural(len(r.Games), "game")))
+	say(fmt.Sprintf("%s. %s, after %s.", r.plan, state, notation.Plural(len(r.Games), "game")))
 	fmt.Fprintf(&out, "\n%s\n", r.table().Plain())
 	for _, w := range r.Withdrawn {
 		say(fmt.Sprintf("Withdrawn: %s. %s", w.Name, w.Reason))
@@ -99,18 +100,18 @@ func (r *record) report() string {
 // publish writes the standings and the games beside the record.
 func (r *record) publish(folder string) error {
 	t := sheet.Table{
-		Header: []string{"rank", "name", "entry", "points", "tie_break", "wins", "draws", "losses", "forfeits", "withdrawn"},
-		Right:  []int{0, 3, 4, 5, 6, 7, 8},
+		Header: []string{"rank", "name", "entry", "points", "tie_break", "wins", "draws", "losses", "byes", "forfeits", "withdrawn"},
+		Right:  []int{0, 3, 4, 5, 6, 7, 8, 9},
 	}
 	for _, s := range r.standings() {
 		p := r.Players[s.Player]
 		t.Rows = append(t.Rows, []string{
 			strings.TrimPrefix(strconv.Itoa(s.Rank), "0"), p.Name, p.entry(), fmt.Sprint(s.Points), fmt.Sprint(s.TieBreak),
-			strconv.Itoa(s.Wins), strconv.Itoa(s.Draws), strconv.Itoa(s.Losses), strconv.Itoa(s.Forfeits), "",
+			strconv.Itoa(s.Wins), strconv.Itoa(s.Draws), strconv.Itoa(s.Losses), strconv.Itoa(s.Byes), strconv.Itoa(s.Forfeits), "",
 		})
 	}
 	for _, w := range r.Withdrawn {
-		t.Rows = append(t.Rows, []string{"", w.Name, "", "", "", "", "", "", "", w.Reason})
+		t.Rows = append(t.Rows, []string{"", w.Name, "", "", "", "", "", "", "", "", w.Reason})
 	}
 
 	var games strings.Builder

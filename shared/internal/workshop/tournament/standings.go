@@ -22,6 +22,7 @@ type standing struct {
 	Draws    int     `json:"draws"`
 	Losses   int     `json:"losses"`
 	Forfeits int     `json:"forfeits"`
+	Byes     int     `json:"byes"`
 }
 
 // byes returns how many Swiss rounds each player has sat out.
@@ -51,9 +52,9 @@ func (r *record) points() []float64 {
 
 // standings returns every player's, the best first.
 func (r *record) standings() []standing {
-	points, all := r.points(), make([]standing, len(r.Players))
+	points, byes, all := r.points(), r.byes(), make([]standing, len(r.Players))
 	for p := range all {
-		all[p] = standing{Player: p, Points: points[p]}
+		all[p] = standing{Player: p, Points: points[p], Byes: byes[p]}
 	}
 	for _, g := range r.Games {
 		all[g.White].add(g, g.whitesPoints(), points[g.Black])

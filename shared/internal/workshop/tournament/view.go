@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"strconv"
 
@@ -31,7 +32,7 @@ type score struct {
 
 func (r *record) view(boards []*table) view {
 	v := view{
-		Plan: r.plan.String(), Round: len(r.Pairings), Rounds: r.Rounds, Finished: r.Finished, News: r.news(),
+		Plan: fmt.Sprint(r.plan), Round: len(r.Pairings), Rounds: r.Rounds, Finished: r.Finished, News: r.news(),
 		Players: r.Players, Standings: r.standings(), Withdrawn: append([]withdrawn{}, r.Withdrawn...), Games: []score{}, Boards: boards,
 	}
 	for _, g := range r.Games {

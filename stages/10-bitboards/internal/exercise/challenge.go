@@ -37,7 +37,10 @@ func Challenge(kingSteps func(from, to, walls mine.Bitboard) int) []judge.Step {
 		}},
 		{Name: "solves any maze", Func: "KingSteps", Run: func() {
 			dice := rand.New(rand.NewPCG(10, 10))
-			pair := func() mine.Bitboard { return 1<<dice.IntN(64) | 1<<dice.IntN(64) }
+			pair := func() mine.Bitboard {
+				first, second := dice.IntN(64), dice.IntN(64)
+				return 1<<first | 1<<second
+			}
 			for range 500 {
 				from := pair()
 				walks(from, pair(), mine.Bitboard(dice.Uint64())&^from)

@@ -74,9 +74,11 @@ func (r *replay) reach(id int) visit {
 	for _, top := range slices.Backward(r.path) {
 		if top.id == id {
 			return top
-		} else if top.id < id && id < r.end(top.id) {
+		}
+		if top.id < id && id < r.end(top.id) {
 			break
-		} else if top.played {
+		}
+		if top.played {
 			top.b.Undo()
 		}
 		r.path = r.path[:len(r.path)-1]

@@ -101,7 +101,10 @@ func (s *Search) end(id int) int {
 // children yields the children of a node, or the roots for -1.
 func (s *Search) children(id int) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for child := id + 1; child < s.end(id) && yield(child); child = s.end(child) {
+		for child := id + 1; child < s.end(id); child = s.end(child) {
+			if !yield(child) {
+				return
+			}
 		}
 	}
 }

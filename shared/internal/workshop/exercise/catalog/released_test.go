@@ -26,7 +26,7 @@ func TestWorkOfTheFirstRelease(t *testing.T) {
 	}
 	archive, err := zip.OpenReader("testdata/v1-work.zip")
 	require.NoError(t, err)
-	defer archive.Close()
+	defer func() { assert.NoError(t, archive.Close()) }()
 	c := copyOfCheckout(t)
 
 	t.Run("starters", func(t *testing.T) {

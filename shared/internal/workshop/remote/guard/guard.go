@@ -14,7 +14,7 @@ import (
 	"time"
 )
 
-// Switch, in a process's environment, turns the guard on.
+// Switch is the variable, in a process's environment, that turns the guard on.
 const Switch = "PLYBYPLY_GUARD"
 
 // The limits, for a job with no transposition table.
