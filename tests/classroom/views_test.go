@@ -121,14 +121,15 @@ func TestADeck(t *testing.T) {
 
 func TestNothingIsWiderThanAPhone(t *testing.T) {
 	b := open(t, room(t).URL)
-	b.do(chromedp.EmulateViewport(360, 740))
+	b.do(chromedp.EmulateViewport(320, 740))
 	for path, ready := range map[string]string{
 		"/": ".ladder", "/stages/04-alphabeta/": ".prose", "/diff/4": ".diff", "/slides/04-alphabeta.md": ".current",
 		"/play?stage=2&color=black": ".rival", "/compare?depth=2": ".notice:not(:empty)", "/tree?depth=2": ".panel",
-		"/inside": ".terms", "/inside?view=tables": ".gallery", "/inside?view=bitboards": ".sets",
+		"/tree?stages=03,04&depth=3&at=parting": ".parting strong", "/inside?view=table": ".entry",
+		"/inside?stage=11": ".terms", "/inside?view=tables": ".gallery", "/inside?view=bitboards": ".sets",
 	} {
 		b.do(chromedp.Navigate(room(t).URL + path))
 		b.see(ready, "")
-		assert.LessOrEqual(t, evaluate[int](b, `document.documentElement.scrollWidth`), 360, path)
+		assert.LessOrEqual(t, evaluate[int](b, `document.documentElement.scrollWidth`), 320, path)
 	}
 }

@@ -50,7 +50,7 @@ func (r Report) pairNotice(row Row) string {
 	case change.known():
 		work = fmt.Sprintf("searches %s nodes than %s", row.Ratio(), previous.Stage)
 	case row.Stopped || previous.Stopped:
-		return "The budget ran out too soon to tell which stage needs fewer nodes: try a lower --depth or a higher --budget."
+		return "The budget ran out too soon to tell which stage needs fewer nodes."
 	default:
 		work = fmt.Sprintf("searches %s nodes to the %s of %s", row.Count(), previous.Count(), previous.Stage)
 	}
@@ -117,12 +117,14 @@ func (r Report) agreement() []string {
 func ladderNotice(rows []Row) string {
 	var savers, spenders, clauses []string
 	for _, row := range rows[1:] {
+		// A move from a book costs nothing, and there is no ratio to or from that.
+		free, wasFree := row.Nodes == 0, row.Previous.Nodes == 0
 		switch change := row.change(nodes); {
-		case change.clear() && change.fell:
+		case change.clear() && change.fell || free && !wasFree:
 			savers = append(savers, row.Stage)
-		case change.clear():
+		case change.clear() || wasFree && !free:
 			spenders = append(spenders, row.Stage)
-		case change.same() && tellsTime(row, 2) && row.change(seconds).fell:
+		case change.same() && tellsTime(row, 2):
 			clauses = append(clauses, fmt.Sprintf("%s searches as many, %s", row.Stage, row.Speedup()))
 		}
 	}
@@ -133,7 +135,7 @@ func ladderNotice(rows []Row) string {
 		clauses = slices.Insert(clauses, 0, "nodes fall at "+list(savers))
 	}
 	if len(clauses) == 0 {
-		return "These figures show no stage to need clearly more or fewer nodes than the one before it."
+		return "These figures show no stage to need clearly more or fewer nodes than the one that it is set against."
 	}
 	sentence := strings.Join(clauses, "; ") + "."
 	return strings.ToUpper(sentence[:1]) + sentence[1:]

@@ -113,6 +113,10 @@ func TestNoticeIsDrawnFromTheFigures(t *testing.T) {
 	report.Plan.Stages = []*engine.Stage{wide, narrow, twin, extra}
 	report.Records = []analysis.Record{{Nodes: 9}, {Nodes: 90, Seconds: 1}, {Nodes: 90, Seconds: 0.02}, {Nodes: 5}}
 	assert.Equal(t, "Nodes fall at 04-extra; nodes rise at 02-narrow; 03-twin searches as many, 50× faster.", report.Notice())
+
+	report.Plan.Stages, report.Records = report.Plan.Stages[:3], report.Records[:3]
+	report.Records[1].Nodes = 0
+	assert.Equal(t, "Nodes fall at 02-narrow; nodes rise at 03-twin.", report.Notice(), "a move from a book costs nothing")
 }
 
 // Windows' clock may not tick during a search, and a time of nothing proves nothing.

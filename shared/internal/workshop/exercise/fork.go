@@ -61,6 +61,7 @@ func (d desk) fork(ctx context.Context, stage, name string) error {
 	if err := d.build(ctx, fork); err != nil {
 		return err
 	}
+	d.say("It is kept as version 1.")
 	d.heading("Change something, and then")
 	d.commands(
 		[2]string{workshop("check", name), "build it, and see that it is sound"},
@@ -115,7 +116,7 @@ func KeepCommand(c course.Course) command.Command {
 				}
 				kept, err := fork.Keep()
 				if err == nil {
-					d.say("Kept as version %d, in %s.", kept.Number, kept.Folder())
+					d.say("Kept as version %d, in %s. From now on \"better\" plays against this one: delete that folder to take it back.", kept.Number, kept.Folder())
 				}
 				return err
 			}

@@ -57,7 +57,7 @@ func (c checker) report(o outcome, title string, w *work, untouched bool) error 
 	}
 	c.advise(*w, o.Verdict)
 	if search := o.Failure.Search; search != nil && !c.terms.Challenge {
-		c.say("To see where your tree parts from ours, run \"%s\" and open:", workshop("serve"))
+		c.say("To see the first node at which your tree parts from ours, which may be in another line than that, run \"%s\" and open this, on the port that it prints:", workshop("serve"))
 		c.quote(debugger(*search))
 	}
 	for _, note := range o.build.Notes() {

@@ -92,7 +92,7 @@ func (c *comparison) entry(id int) *Parting {
 	case a.Ply != b.Ply:
 		p = c.at(id, "another ply", "%s enters with ply %s, where %s has %s.", fmt.Sprint(b.Ply), fmt.Sprint(a.Ply))
 	case a.Alpha != b.Alpha || a.Beta != b.Beta:
-		p = c.at(id, "another window", "%s enters with %s, where %s has %s.", c.window(b), c.window(a))
+		p = c.at(id, "another window", "%s enters with %s, where %s has %s.", c.window(c.theirs, b), c.window(c.ours, a))
 	default:
 		return nil
 	}
@@ -233,7 +233,10 @@ func (c *comparison) leaving(s *Search, id int) string {
 	}
 }
 
-func (c *comparison) window(n engine.Node) string {
+func (c *comparison) window(s *Search, n engine.Node) string {
+	if !s.head.Windows {
+		return "no window"
+	}
 	return fmt.Sprintf("alpha %s and beta %s", c.word(n.Alpha), c.word(n.Beta))
 }
 

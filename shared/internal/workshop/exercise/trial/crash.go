@@ -32,7 +32,14 @@ func readCrash(output, folder string) crash {
 	}
 	c := crash{printed: output[:at[0]], stacks: output[at[1]:]}
 	c.cause, _, _ = strings.Cut(strings.TrimSpace(output[at[0]:at[1]]), " [recovered")
-	c.place = regexp.MustCompile(regexp.QuoteMeta(folder) + `/\S+\.go:\d+`).FindString(c.stacks)
+	line := regexp.MustCompile(regexp.QuoteMeta(folder) + `/\S+\.go:\d+`)
+	c.place = line.FindString(c.stacks)
+	// A race has two places, and either may be the one that lacks the lock.
+	if _, earlier, _ := strings.Cut(c.stacks, "\nPrevious "); strings.HasSuffix(c.cause, dataRace) {
+		if other := line.FindString(earlier); other != "" && other != c.place {
+			c.place += " and at " + other
+		}
+	}
 	return c
 }
 

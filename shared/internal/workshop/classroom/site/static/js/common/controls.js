@@ -2,7 +2,7 @@
 
 import { clearError, report } from "./alert.js";
 import { ask } from "./api.js";
-import { course } from "./course.js";
+import { course, link } from "./course.js";
 import { button, html } from "./dom.js";
 
 /** @import {NamedPosition, Stage} from "./types.js" */
@@ -122,7 +122,7 @@ export function positionPicker(onChange, sets) {
   function show(fen, set = "") {
     input.value = set ? "" : fen;
     const matches = set ? [set] : named.filter((p) => p.fen === fen).map((p) => p.name);
-    if (!matches.includes(select.value)) select.value = matches[0] ?? "";
+    if (!matches.includes(select.value)) select.value = matches.find((name) => name.startsWith(`${link.get("stage")?.padStart(2, "0")}-`)) ?? matches[0] ?? "";
   }
 
   return { fields: [field("Position", select), field("FEN", input, "grow")], show };

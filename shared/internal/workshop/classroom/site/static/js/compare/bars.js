@@ -30,7 +30,7 @@ export function barChart(stages) {
       element.style.setProperty("--at", `${row ? scale.at(row.record.nodes) : 0}`);
       element.classList.toggle("stopped", Boolean(row?.record.stopped));
       if (row) fill(figure, html("b", {}, row.count), html("small", {}, ratioOf(row, stages)));
-      else fill(figure, running ? i === rows.length && html("small", { class: "pulse" }, "searching") : html("small", {}, "not run"));
+      else fill(figure, running ? i === rows.length && html("small", { class: "pulse" }, "searching") : html("small", {}, "not finished"));
       fill(found, row?.move && `${row.move} ${row.score ?? ""}`);
       fill(time, row?.time);
     });

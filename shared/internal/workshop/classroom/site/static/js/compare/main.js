@@ -1,6 +1,6 @@
 // The Compare view: stages search the same positions, and their node counts come in.
 
-import { clearError, report } from "../common/alert.js";
+import { clearError, explain, report } from "../common/alert.js";
 import { Latest, persist, stream } from "../common/api.js";
 import { Board, turnOf } from "../common/board.js";
 import { findStage, shortName, startFEN } from "../common/course.js";
@@ -22,6 +22,8 @@ const latest = new Latest();
 let measurements = [];
 /** @type {"running" | "stopped" | "done"} */
 let state = "running";
+/** Why the run ended, if it was not asked to. */
+let failure = "";
 let bars = barChart([]);
 
 const main = find("main");
@@ -72,7 +74,7 @@ async function run(fresh = false) {
   form.show();
   bars = barChart(choice.stages);
   fill(race, bars.element);
-  state = "running";
+  [state, failure] = ["running", ""];
   try {
     await persist(async () => {
       measurements = [];
@@ -86,7 +88,7 @@ async function run(fresh = false) {
     state = "done";
   } catch (error) {
     if (signal.aborted) return;
-    state = "stopped";
+    [state, failure] = ["stopped", explain(error)];
     report(error);
   }
   draw();
@@ -137,8 +139,8 @@ function remarksOn(rows) {
   const threads = Math.max(...rows.map((row) => row.record.threads));
   const shut = rows.find(({ record }) => findStage(record.stage)?.book && !record.book && !record.showcase);
   return [
-    state === "stopped" && "Stopped: these are the searches that were finished.",
-    rows.some((row) => row.record.stopped) && "“More than” marks a search that ran out of nodes or time: choose a lower Depth, or raise Most nodes.",
+    state === "stopped" && (failure || (rows.length > 0 ? "Stopped: these are the searches that were finished." : "Stopped before any search had finished.")),
+    rows.some((row) => row.record.stopped) && "“More than” marks a search that ran out of nodes or time: choose a lower Depth.",
     threads > 1 && `On ${threads} threads the counts vary from run to run.`,
     shut && `${shut.record.stage} uses its book only on its showcase.`,
     choice.set !== "" && state === "running" && "Searching",

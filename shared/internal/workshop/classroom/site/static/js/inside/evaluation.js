@@ -22,7 +22,7 @@ export function evaluationView(stage, { terms, total, score }, ending) {
       html("h2", {}, `How ${stage} sees it`, html("small", {}, "without looking ahead; a pawn is 100 centipawns")),
       html("p", { class: "verdict", role: "status" }, ...(ending ? ["Game over"] : [score.replace("-", "−"), html("small", {}, " pawns")]))),
     ending && html("p", { class: "conclusion" }, `The game has ended by ${ending}. A search scores that by the rules, and never asks for the terms below.`),
-    html("div", { class: "terms scroll" }, table(["Centipawns", "White", "Black", "Lead", "Black ← → White"], [
+    html("div", { class: "terms scroll", "--rows": terms.length + 2 }, table(["Centipawns", "White", "Black", "Lead", "Black ← → White"], [
       ...terms.map((term) => [term.name, plain(term.white), plain(term.black), signed(term.lead), bar(term.lead)]),
       ["Total", "", "", signed(total), ""],
     ])),

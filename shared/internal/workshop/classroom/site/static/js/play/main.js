@@ -183,7 +183,7 @@ function draw() {
   fill(thought, ...thoughtView(thinking ?? last, thinking ? "thinking" : session.awaitingRival.has(last) ? "comparing" : "done"));
   review.show(outcome ? { fen: saved.fen, moves: saved.moves } : undefined, ply);
   thought.hidden = !review.element.hidden && (live || !last);
-  bar.show(thinking?.depth ? thinking : last, saved.flipped);
+  bar.show(thinking?.depth ? thinking : last, saved.flipped, live && game.ending ? game.result : undefined);
 
   const news = live ? outcome || describeTurn() : "Looking back";
   if (status.textContent !== news) status.textContent = news;

@@ -35,7 +35,7 @@ export const asGiven = (game) => game.moves.join() === game.given.join();
  */
 function nameOf(game, color) {
   const inFile = tagOf(game, color === "white" ? "White" : "Black");
-  if (inFile && asGiven(game)) return inFile;
+  if (asGiven(game) && (inFile || game.moves.length > 0)) return inFile || "?";
   const departs = game.moves.findIndex((move, i) => move !== game.given[i]);
   const movers = game.moves.flatMap((_, i) => {
     const mover = departs < 0 || i < departs ? inFile : (game.thoughts[i]?.stage ?? HUMAN);

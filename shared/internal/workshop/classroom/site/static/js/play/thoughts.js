@@ -58,15 +58,17 @@ export function evaluationBar() {
   /**
    * @param {Thought | undefined} thought
    * @param {boolean} flipped
+   * @param {string} [result] as in PGN, if the rules have ended the game here
    */
-  function show(thought, flipped) {
+  function show(thought, flipped, result) {
+    const ended = result ? { "1-0": 1, "0-1": -1 }[result] ?? 0 : undefined;
     // The bar moves fastest near equality, and never quite fills without a mate.
-    const lead = thought?.mate ? Math.sign(thought.mate) : 0.94 * Math.tanh((thought?.cp ?? 0) / 500);
+    const lead = ended ?? (thought?.mate ? Math.sign(thought.mate) : 0.94 * Math.tanh((thought?.cp ?? 0) / 500));
     element.style.setProperty("--white", `${50 + 50 * lead}%`);
     element.classList.toggle("flipped", flipped);
     element.classList.toggle("black-leads", lead < 0);
-    element.setAttribute("aria-label", `Evaluation from White's side: ${thought?.score || "none yet"}`);
-    label.textContent = thought?.score.replace(/^[+-]|(?<=\.\d)\d$/g, "") ?? "";
+    element.setAttribute("aria-label", `Evaluation from White's side: ${result ?? (thought?.score || "none yet")}`);
+    label.textContent = result ? "" : (thought?.score.replace(/^[+-]|(?<=\.\d)\d$/g, "") ?? "");
   }
 
   return { element, show };

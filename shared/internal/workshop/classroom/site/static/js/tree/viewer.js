@@ -8,6 +8,7 @@ import { legend } from "./kinds.js";
 import { panel, stillPanel } from "./panel.js";
 import { path } from "./search.js";
 import { Transport } from "./transport.js";
+import { amount } from "./words.js";
 
 /** @import {Cursor, Moment, Node, Search} from "./search.js" */
 /** @import {Parting} from "./types.js" */
@@ -146,7 +147,8 @@ export class Viewer {
     const moves = parting.line?.slice(1).join(" ");
     this.#banner.hidden = false;
     this.#banner.classList.toggle("same", !parting.how);
-    fill(this.#banner, parting.how && html("strong", {}, `They part ${moves ? `after ${moves}` : "at the root"}, with ${parting.how}: `), parting.text);
+    fill(this.#banner, parting.how && html("strong", {}, `They part ${moves ? `after ${moves}` : "at the root"}, with ${parting.how}: `), parting.text,
+      parting.how && " These scores are for the side to move, as in the code.");
     if (parting.how) {
       this.#move(1, { step: parting.steps[1], revealed: false });
       this.#negamax = true; // as the code has them, and the banner
@@ -172,7 +174,7 @@ export class Viewer {
     [...this.#sides.children].forEach((choice, i) => (choice.ariaPressed = String(i === Number(this.#negamax))));
     this.#showPosition(node);
     fill(this.#line, html("b", {}, path(node).slice(1).map(({ label }) => label).join(" ")), ` ${tree.sides[node.side]} to move`);
-    this.transport.show(step, lastStep, revealed ? `${count(lastStep + 1)} steps` : `${count(step + 1)} of ${count(lastStep + 1)}`);
+    this.transport.show(step, lastStep, revealed ? amount(lastStep + 1, "step", "steps") : `${count(step + 1)} of ${count(lastStep + 1)}`);
 
     const negamax = this.#negamax;
     if (this.#parting) this.#onMove({ at: "parting", lead: 0, revealed, negamax });
