@@ -54,7 +54,7 @@ func TestSolveReadsEachOperation(t *testing.T) {
 	const backRank, twoRooks = "6k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - ", "7k/8/8/8/8/8/R7/1R4K1 w - - "
 	suite := strings.Join([]string{
 		backRank + `bm Rd7 Rd8#; id "one of two";`, backRank + `bm h3; c0 "not; bm Rd8";`,
-		backRank + "am Rd8+;", backRank + "0 1 am h2h3;", twoRooks + "dm 2;", twoRooks + "dm 1;",
+		backRank + "am Rd8+;", backRank + "0 1 am h2h3;", twoRooks + "dm\u00a02;", twoRooks + "dm 1;",
 	}, "\r\n")
 	var got []bool
 	for _, position := range solved(t, suite, "4", "--depth", "3")[0].Positions {

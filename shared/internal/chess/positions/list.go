@@ -154,7 +154,7 @@ var solving = regexp.MustCompile(`[\s;](bm|am|dm)\s+([^;]*)`)
 
 // solutionIn returns the operations of an EPD line that say what is to be found there.
 func solutionIn(line string) (operands map[string]string) {
-	for _, op := range solving.FindAllStringSubmatch(quotedOperand.ReplaceAllString(line, ""), -1) {
+	for _, op := range solving.FindAllStringSubmatch(quotedOperand.ReplaceAllString(strings.Join(strings.Fields(line), " "), ""), -1) {
 		if operands == nil {
 			operands = map[string]string{}
 		}
