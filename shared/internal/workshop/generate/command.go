@@ -48,7 +48,7 @@ func run(ctx context.Context, env command.Env, c course.Course, commands []comma
 	if err != nil {
 		return command.BadInput(err)
 	}
-	g := newGenerator(ctx, c, commands, os.DirFS(root))
+	g := newGenerator(ctx, c, commands, root)
 	documents, err := g.choose(root, args)
 	if err != nil {
 		return command.BadInput(err)

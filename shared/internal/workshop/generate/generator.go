@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"os"
 	"path"
 	"slices"
 	"strings"
@@ -53,7 +54,8 @@ type generator struct {
 	ctx      context.Context
 	course   course.Course
 	commands []command.Command // the workshop's
-	files    fs.FS             // the checkout
+	root     string            // of the checkout
+	files    fs.FS             // and what is in it
 
 	// A lesson and its deck quote the same work, which is done once.
 	searches map[string]analysis.Record
@@ -62,8 +64,8 @@ type generator struct {
 	drawn map[string]string // each diagram's SVG, by its path
 }
 
-func newGenerator(ctx context.Context, c course.Course, commands []command.Command, files fs.FS) *generator {
-	return &generator{ctx, c, commands, files, map[string]analysis.Record{}, map[string]string{}, map[string]string{}}
+func newGenerator(ctx context.Context, c course.Course, commands []command.Command, root string) *generator {
+	return &generator{ctx, c, commands, root, os.DirFS(root), map[string]analysis.Record{}, map[string]string{}, map[string]string{}}
 }
 
 func (g *generator) glob(patterns ...string) []string {

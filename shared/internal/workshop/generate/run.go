@@ -3,6 +3,7 @@ package generate
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -106,6 +107,13 @@ func (g *generator) run(program runnable, args []string, input string) (string, 
 		return "", errors.New("a game is the same every time only with --depth, --seed and, from stage 09 on, --threads 1")
 	}
 
+	// A document names files from the top of the checkout, wherever we are run.
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if strings.HasPrefix(arg, "docs/") {
+			args[i] = filepath.Join(g.root, arg)
+		}
+	}
 	var out, complaints strings.Builder
 	lines := strings.NewReplacer("; ", "\n", ";", "\n").Replace(input) + "\n"
 	if program.Run(g.ctx, command.Env{In: strings.NewReader(lines), Out: &out, Err: &complaints}, args) != command.Done {
