@@ -19,14 +19,15 @@ import (
 //
 // A Meter serves one goroutine. [Meter.Fork] makes one for another.
 type Meter struct {
-	counters Counters
-	nextPoll uint64 // the node count at which to look at the limits again
-	polled   uint64 // the node count when we last did
-	ctx      context.Context
-	watch    *watch
-	trace    *Trace // nil unless the tree is being recorded
-	forks    []*Meter
-	joined   Counters // of the forks that it had before those
+	counters  Counters
+	nextPoll  uint64 // the node count at which to look at the limits again
+	polled    uint64 // the node count when we last did
+	ctx       context.Context
+	watch     *watch
+	trace     *Trace // nil unless the tree is being recorded
+	forks     []*Meter
+	joined    Counters // of the forks that it had before those
+	published Counters // as of its last poll, under the watch's lock
 
 	childless bool // Has no node been entered below the open one?
 

@@ -22,8 +22,9 @@ type watch struct {
 	began      time.Time
 	clockStart func() time.Time // when our own time began to run: the first call fixes it
 
-	nodes   atomic.Uint64 // as of each meter's last poll
-	stopped atomic.Bool
+	nodes    atomic.Uint64 // as of each meter's last poll
+	stopped  atomic.Bool
+	counting sync.Mutex // guards what each meter has published
 
 	result   Result       // of the deepest search so far
 	progress func(Result) // may be nil
@@ -64,6 +65,7 @@ func (m *Meter) poll() {
 	w := m.watch
 	nodes := w.nodes.Add(m.counters.Nodes - m.polled)
 	m.polled = m.counters.Nodes
+	m.publish()
 
 	step := uint64(pollEvery)
 	if limit := w.limits.Nodes; limit > 0 {
@@ -114,5 +116,5 @@ func (m *Meter) keepLine(score int) {
 	if len(m.rootLine) > 0 {
 		r.Move, r.Line = m.rootLine[0], slices.Clone(m.rootLine)
 	}
-	r.Counters, r.Elapsed = m.totals(), time.Since(m.watch.began)
+	r.Counters, r.Elapsed = m.soFar(), time.Since(m.watch.began)
 }
