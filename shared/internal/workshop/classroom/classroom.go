@@ -19,6 +19,7 @@ import (
 	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
 	"github.com/plybyply/plybyply/shared/internal/course"
 	"github.com/plybyply/plybyply/shared/internal/workshop/classroom/api"
+	"github.com/plybyply/plybyply/shared/internal/workshop/classroom/httpapi"
 	"github.com/plybyply/plybyply/shared/internal/workshop/classroom/pages"
 	"github.com/plybyply/plybyply/shared/internal/workshop/classroom/site"
 )
@@ -105,7 +106,7 @@ func newHandler(c course.Course, r reach) (http.Handler, error) {
 		return nil, err
 	}
 	mux := http.NewServeMux()
-	mux.Handle("/api/", api.New(c, r.share()))
+	mux.Handle("/api/", httpapi.New(api.New(c, api.Venue{Share: r.share()})))
 	mux.Handle("/static/", static)
 	mux.Handle("/", pages.New(course.Alone(c)))
 	return r.guard.protect(mux), nil

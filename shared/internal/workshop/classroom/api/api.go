@@ -1,11 +1,11 @@
 // Package api answers the questions that the classroom's pages ask of the stages.
 //
 // It remembers nothing about anyone. Each request carries its whole game, so no
-// two games can be mixed up, and a restart loses none.
+// two games can be mixed up, and a restart loses none. Nor does it know how a request
+// reaches it: package httpapi serves its routes, and so can a worker in the browser.
 package api
 
 import (
-	"net/http"
 	"runtime"
 	"time"
 
@@ -16,7 +16,7 @@ import (
 
 // What one request may ask for.
 const (
-	maxRequestBytes = 256 << 10
+	MaxRequestBytes = 256 << 10
 	maxPlies        = 2000
 	maxPositions    = 100
 	maxDepth        = 20
@@ -35,22 +35,28 @@ type server struct {
 	course course.Course
 	// newBoard makes the quickest board that the course has, for the work that is no stage's own.
 	newBoard func(board.Position) board.Board
-	share    string
+	venue    Venue
 
 	// Each kind of work has a pool of its own, so that none can starve another.
 	moves, races, trees, listings, chores *pool.Pool
 
 	measured memo
 	traces   traces
-	outbox   outbox
 }
 
-// New returns the handler of every route under /api/. If other machines can reach
-// the site, share is the address to give them.
-func New(c course.Course, share string) http.Handler {
+// A Venue is what differs between the places in which the routes are served.
+type Venue struct {
+	// Share is the address to give other machines, if they can reach the site.
+	Share string
+	// OneThread, unless empty, limits every search to one thread, and tells the user so.
+	OneThread string
+}
+
+// New returns every route, by its path under /api/.
+func New(c course.Course, venue Venue) map[string]Route {
 	cores := runtime.GOMAXPROCS(0)
 	s := &server{
-		course: c, newBoard: board.New, share: share,
+		course: c, newBoard: board.New, venue: venue,
 		moves:    pool.New(cores, 48*cores, 4*time.Second),
 		races:    pool.New(max(cores/2, 1), 64, maxMeasuring),
 		trees:    pool.New(max(cores/2, 1), 128, 20*time.Second),
@@ -64,29 +70,29 @@ func New(c course.Course, share string) http.Handler {
 		}
 	}
 
-	mux := http.NewServeMux()
-	mux.HandleFunc("GET /api/course", func(w http.ResponseWriter, r *http.Request) { writeJSON(w, r, s.describe()) })
-	mux.HandleFunc("GET /api/status", func(w http.ResponseWriter, r *http.Request) { writeJSON(w, r, s.status()) })
-	mux.Handle("POST /api/game", answer(s.chores, s.game))
-	mux.Handle("POST /api/import", answer(s.chores, s.importGame))
-	mux.Handle("POST /api/positions", answer(s.chores, s.importPositions))
-	mux.Handle("POST /api/export", answer(s.chores, s.exportGame))
-	mux.Handle("POST /api/evaluation", answer(s.chores, s.evaluation))
-	mux.Handle("POST /api/bitboards", answer(s.chores, s.bitboards))
-	mux.Handle("POST /api/tables", answer(s.chores, s.tables))
-	mux.Handle("POST /api/order", answer(s.chores, s.order))
-	mux.Handle("POST /api/keys", answer(s.trees, s.keys))
-	mux.Handle("POST /api/mine", answer(pool.New(cores, 64, time.Minute), s.mine)) // A build must hold up no chore.
-	mux.Handle("POST /api/search", stream(s.analyse))
-	mux.Handle("POST /api/toy", traced(s, listToy))
-	mux.Handle("POST /api/tree", traced(s, listTree))
-	mux.Handle("POST /api/tree/seek", traced(s, seek))
-	mux.Handle("POST /api/tree/parting", traced(s, part))
-	mux.Handle("POST /api/tree/visits", traced(s, countVisits))
-	mux.Handle("POST /api/think", stream(s.think))
-	mux.Handle("POST /api/review", stream(s.review))
-	mux.Handle("POST /api/compare", stream(s.compare))
-	return mux
+	return map[string]Route{
+		"course":       tell(s.describe),
+		"status":       tell(s.status),
+		"game":         answer(s.chores, s.game),
+		"import":       answer(s.chores, s.importGame),
+		"positions":    answer(s.chores, s.importPositions),
+		"export":       answer(s.chores, s.exportGame),
+		"evaluation":   answer(s.chores, s.evaluation),
+		"bitboards":    answer(s.chores, s.bitboards),
+		"tables":       answer(s.chores, s.tables),
+		"order":        answer(s.chores, s.order),
+		"keys":         answer(s.trees, s.keys),
+		"mine":         answer(pool.New(cores, 64, time.Minute), s.mine), // A build must hold up no chore.
+		"search":       stream(s.analyse),
+		"toy":          traced(s, listToy),
+		"tree":         traced(s, listTree),
+		"tree/seek":    traced(s, seek),
+		"tree/parting": traced(s, part),
+		"tree/visits":  traced(s, countVisits),
+		"think":        stream(s.think),
+		"review":       stream(s.review),
+		"compare":      stream(s.compare),
+	}
 }
 
 // A statusReply says how many searches are running, and how many wait their turn.

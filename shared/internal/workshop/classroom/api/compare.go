@@ -10,6 +10,7 @@ import (
 	"github.com/plybyply/plybyply/shared/engine"
 	"github.com/plybyply/plybyply/shared/internal/stage/analysis"
 	"github.com/plybyply/plybyply/shared/internal/stage/compare"
+	"github.com/plybyply/plybyply/shared/internal/workshop/yield"
 )
 
 // A compareEvent is a "row" for each stage on each position. Of several positions,
@@ -174,7 +175,7 @@ func (r *race) measure(ctx context.Context, stage *engine.Stage, c compare.Case)
 		}
 		capped, cancel := context.WithTimeout(ctx, maxMeasuring)
 		defer cancel()
-		record, err = r.plan.Search(capped, stage, c)
+		record, err = r.plan.Search(yield.Context(capped), stage, c)
 		switch {
 		case err == nil:
 			r.measured.put(key, record)

@@ -18,6 +18,7 @@ type courseReply struct {
 	Limits    limitsInfo     `json:"limits"`
 	Cores     int            `json:"cores"`
 	Share     string         `json:"share,omitempty"`
+	OneThread string         `json:"one_thread,omitempty"`
 }
 
 type stageInfo struct {
@@ -66,8 +67,8 @@ type limitsInfo struct {
 func (s *server) describe() courseReply {
 	reply := courseReply{
 		Positions: []positionInfo{{Name: "Starting position", FEN: board.Start().FEN()}},
-		Limits:    limitsInfo{maxDepth, maxThreads(), maxTraceNodes, maxRequestBytes},
-		Toys:      toys, Cores: engineflags.AllCores(), Share: s.share,
+		Limits:    limitsInfo{maxDepth, s.maxThreads(), maxTraceNodes, MaxRequestBytes},
+		Toys:      toys, Cores: engineflags.AllCores(), Share: s.venue.Share, OneThread: s.venue.OneThread,
 	}
 	for i, stage := range s.course.Stages {
 		group := "core"

@@ -2,6 +2,7 @@ package api
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 
 	"github.com/spf13/pflag"
@@ -20,7 +21,21 @@ type optionsRequest struct {
 
 // maxThreads returns the most threads that one search may have. It may be more than
 // there are cores, so that a demo of four threads runs on any machine.
-func maxThreads() int { return max(engineflags.AllCores(), 8) }
+func (s *server) maxThreads() int {
+	if s.venue.OneThread != "" {
+		return 1
+	}
+	return max(engineflags.AllCores(), 8)
+}
+
+// options is like [optionsRequest.options], for a request that may ask for threads.
+func (s *server) options(r optionsRequest) (engine.Options, error) {
+	if r.Threads > 1 && s.venue.OneThread != "" {
+		return engine.Options{}, errors.New(s.venue.OneThread)
+	}
+	options, err := r.options()
+	return options, cmp.Or(err, within("threads", options.Threads, 1, s.maxThreads()))
+}
 
 func (r optionsRequest) options() (engine.Options, error) {
 	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
@@ -32,5 +47,5 @@ func (r optionsRequest) options() (engine.Options, error) {
 	}
 	options := parsed()
 	options.Threads, options.Seed, options.NoBook = cmp.Or(r.Threads, 1), r.Seed, r.NoBook
-	return options, cmp.Or(within("threads", options.Threads, 1, maxThreads()), within("hash", options.HashMB, 1, maxHashMB))
+	return options, within("hash", options.HashMB, 1, maxHashMB)
 }

@@ -30,7 +30,7 @@ type namedGame struct {
 // plan checks a request, and returns the comparison that it asks for.
 func (s *server) plan(request compareRequest) (plan compare.Plan, err error) {
 	plan.Budget = request.Budget
-	plan.Options, err = request.options()
+	plan.Options, err = s.options(request.optionsRequest)
 	if err = cmp.Or(err,
 		within("depth", request.Depth, 1, maxDepth),
 		within("the number of stages", len(request.Stages), 1, len(s.course.Stages)+len(s.course.Variants)+len(course.GuestsOf(s.course))),

@@ -6,6 +6,7 @@ import (
 
 	"github.com/plybyply/plybyply/shared/engine"
 	"github.com/plybyply/plybyply/shared/internal/workshop/review"
+	"github.com/plybyply/plybyply/shared/internal/workshop/yield"
 )
 
 const (
@@ -39,6 +40,7 @@ func (s *server) review(ctx context.Context, request gameRequest, send func(revi
 	for ply := 1; ply <= len(game.Moves); ply++ {
 		event := reviewEvent{Type: "move", Judge: judge.Name, Nodes: reviewNodes}
 		if err := s.races.Do(ctx, func() error {
+			ctx := yield.Context(ctx)
 			reviewer, err := review.New(judge, limits)
 			if err == nil {
 				event.Move, err = reviewer.Move(ctx, game, ply)

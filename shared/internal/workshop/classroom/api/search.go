@@ -8,6 +8,7 @@ import (
 
 	"github.com/plybyply/plybyply/shared/engine"
 	"github.com/plybyply/plybyply/shared/internal/stage/analysis"
+	"github.com/plybyply/plybyply/shared/internal/workshop/yield"
 )
 
 // A searchRequest asks for what a stage's search command prints.
@@ -33,7 +34,7 @@ type searchEvent struct {
 func (s *server) analyse(ctx context.Context, request searchRequest, send func(searchEvent)) error {
 	stage, err := s.course.Find(request.Stage)
 	game, gameErr := s.parseOngoing(request.gameRequest)
-	options, optionsErr := request.options()
+	options, optionsErr := s.options(request.optionsRequest)
 	if err := cmp.Or(err, gameErr, optionsErr,
 		within("depth", request.Depth, 0, engine.MaxDepth),
 		within("movetime", request.MoveTime, 0, int(maxSearchTime.Milliseconds())),
@@ -58,7 +59,7 @@ func (s *server) analyse(ctx context.Context, request searchRequest, send func(s
 		e.Progress = func(result engine.Result) { tell("progress", result) }
 		capped, cancel := context.WithTimeout(ctx, maxMeasuring)
 		defer cancel()
-		result := e.Think(capped, game, limits)
+		result := e.Think(yield.Context(capped), game, limits)
 		if err := cmp.Or(ctx.Err(), result.Err); err != nil {
 			return err
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/plybyply/plybyply/shared/internal/stage/analysis"
 	"github.com/plybyply/plybyply/shared/internal/stage/compare"
 	"github.com/plybyply/plybyply/shared/internal/workshop/classroom/pool"
+	"github.com/plybyply/plybyply/shared/internal/workshop/yield"
 )
 
 // A thinkRequest asks a stage for its move: at a depth or within so many nodes, or else in a time.
@@ -118,7 +119,7 @@ func (s *server) search(ctx context.Context, stage *engine.Stage, options engine
 		hurried, done := s.moves.Hurry(capped)
 		defer done()
 
-		result := e.Think(hurried, game, limits)
+		result := e.Think(yield.Context(hurried), game, limits)
 		if result.Err != nil {
 			return result.Err
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/plybyply/plybyply/shared/board"
 	"github.com/plybyply/plybyply/shared/engine"
 	"github.com/plybyply/plybyply/shared/internal/workshop/classroom/tree"
+	"github.com/plybyply/plybyply/shared/internal/workshop/yield"
 )
 
 // The searches of a toy.
@@ -94,7 +95,7 @@ func (s *server) runTraced(ctx context.Context, stage *engine.Stage, game board.
 	e.Trace = new(engine.Trace)
 	capped, cancel := context.WithTimeout(ctx, maxTracing)
 	defer cancel()
-	result := e.Think(capped, game, limits)
+	result := e.Think(yield.Context(capped), game, limits)
 
 	// How far a learner's search got before it failed is worth seeing.
 	if err := ctx.Err(); err != nil || len(e.Trace.Nodes) == 0 && result.Err != nil {

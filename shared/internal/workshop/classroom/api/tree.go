@@ -2,8 +2,8 @@ package api
 
 import (
 	"cmp"
+	"context"
 	"fmt"
-	"net/http"
 
 	"github.com/plybyply/plybyply/shared/internal/workshop/classroom/tree"
 )
@@ -26,26 +26,17 @@ func (r traceRequest) searches() []traceRequest { return []traceRequest{r} }
 // A question is a request that is answered from some searches.
 type question interface{ searches() []traceRequest }
 
-// traced serves a question. Its reply is encoded in the pool too, being large.
-func traced[Request question, Reply any](s *server, work func(Request, ...*tree.Search) (Reply, error)) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
-		var sealed *letter
-		request, err := read[Request](w, r)
-		if err == nil {
-			err = s.withSearches(r.Context(), request.searches(), func(found []*tree.Search) error {
-				reply, err := work(request, found...)
-				if err == nil {
-					sealed, err = s.outbox.seal(w, r, reply)
-				}
-				return err
-			})
-		}
-		if err != nil {
-			refuse(w, err)
-			return
-		}
-		s.outbox.post(sealed)
-	}
+// traced makes the route of a question. Its reply is sent from the pool too, being large to encode.
+func traced[Request question, Reply any](s *server, work func(Request, ...*tree.Search) (Reply, error)) Route {
+	return single(func(ctx context.Context, request Request, send func(Reply)) error {
+		return s.withSearches(ctx, request.searches(), func(found []*tree.Search) error {
+			reply, err := work(request, found...)
+			if err == nil {
+				send(reply)
+			}
+			return err
+		})
+	})
 }
 
 type treeRequest struct {
