@@ -38,6 +38,11 @@ func New(stage *Stage, options Options) (*Engine, error) {
 	if stage.Table && options.HashMB > DefaultHashMB && !headroom.Fits(uint64(options.HashMB)<<20) {
 		return nil, fmt.Errorf("there is not enough free memory for a table of %d MB: ask for a smaller hash", options.HashMB)
 	}
+	if stage.WithNet != nil && options.NetFile != "" {
+		if stage, err = stage.WithNet(options.NetFile); err != nil {
+			return nil, err
+		}
+	}
 	e := &Engine{stage: stage, random: rand.New(rand.NewPCG(options.Seed, 0))}
 	if stage.OpenBook != nil && !options.NoBook {
 		if e.book, err = stage.OpenBook(options.BookFile); err != nil {
@@ -82,7 +87,7 @@ func (e *Engine) Think(ctx context.Context, game board.Game, limits Limits) Resu
 	}
 
 	// A search that may be cut short needs a shallower one to fall back on.
-	deepen := !e.stage.Deepens && (limits.Depth <= 0 || limits.timed())
+	deepen := !e.stage.Deepens && (limits.Depth <= 0 || limits.timed() || limits.SoftNodes > 0)
 	w := newWatch(e.bound(limits), began)
 	e.latest.Store(w)
 	w.forced, w.progress = len(moves) == 1, e.Progress

@@ -15,6 +15,8 @@ type Limits struct {
 	Clock    *Clock        // for the rest of the game
 	Mate     int           // find a mate in at most so many moves, or prove that there is none
 
+	// SoftNodes is how many nodes are enough: the depth that passes them is finished, and is the last.
+	SoftNodes uint64
 	// Lines is how many of the best moves to find, each with its own line and score:
 	// see [Result.Others]. 0 means 1, and a search for a mate finds one.
 	Lines int

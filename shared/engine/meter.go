@@ -38,6 +38,8 @@ type Meter struct {
 	// The root's best line is kept apart, to outlive the start of the next iteration.
 	rootLine  []board.Move
 	rootScore int
+
+	bestAt, finishedAt uint64 // the node counts when that line was found, and when the last depth ended
 }
 
 // Enter begins a node: b, with depth plies left to search, ply plies from the root.
@@ -82,7 +84,7 @@ func (m *Meter) BestFrom(other *Meter, ply int, move board.Move, score int) {
 
 // BestLine notes the root's best line so far, for a search that keeps track of it itself.
 func (m *Meter) BestLine(line []board.Move, score int) {
-	m.rootLine, m.rootScore = append(m.rootLine[:0], line...), score
+	m.rootLine, m.rootScore, m.bestAt = append(m.rootLine[:0], line...), score, m.counters.Nodes
 }
 
 // Leave ends a node whose moves have all been tried, and returns score.

@@ -22,6 +22,7 @@ type Options struct {
 	Seed     uint64 // for every random choice
 	BookFile string // "" means the built-in book
 	NoBook   bool   // search even where the book has a move
+	NetFile  string // "" means the built-in neural network
 }
 
 // withDefaults fills in what o leaves open, and checks the rest.

@@ -26,6 +26,9 @@ type Stage struct {
 	// OpenBook reads an opening book, or the built-in one for an empty path.
 	// Nil means that it uses no book.
 	OpenBook func(path string) (Book, error)
+	// WithNet returns the stage as it plays with the neural network in a file.
+	// Nil means that it uses no network.
+	WithNet func(path string) (*Stage, error)
 
 	MaxDepth int  // the furthest that it can look; 0 means [MaxDepth]
 	Deepens  bool // Does its searcher deepen by itself, calling [Meter.Finished]?

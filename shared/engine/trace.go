@@ -14,6 +14,8 @@ type Trace struct {
 
 	open []int // the nodes from the root to the current one
 	left int   // the node that was left last
+
+	asides [MaxPly]string // what each open node is asking
 }
 
 // A Node is one visit to a position. Its window and score are for the side to move.
@@ -25,7 +27,8 @@ type Node struct {
 	Alpha, Beta int        // on entry
 	Score       int
 	Exit        Exit
-	Best        bool // Was Move, when it had been searched, the parent's best so far?
+	Best        bool   // Was Move, when it had been searched, the parent's best so far?
+	Aside       string // what the parent was asking, if not for its own score: see [Meter.Aside]
 
 	// What [Meter.Tally] said of Move after this visit; 0 if it was not called.
 	Visits int32
@@ -37,6 +40,9 @@ type Skip struct {
 	Node int        // where, as an index into Trace.Nodes
 	Move board.Move // NoMove for all the moves there
 	Why  string
+	// Quiets, with NoMove, narrows that to the quiet moves that have not come up yet.
+	Quiets bool
+	Aside  string // as for a Node
 }
 
 // An Exit is why a search left a node.
@@ -60,8 +66,9 @@ func (t *Trace) enter(move board.Move, depth, ply, alpha, beta int) {
 	node := Node{Parent: -1, Depth: depth, Ply: ply, Alpha: alpha, Beta: beta}
 	t.open = t.open[:min(ply, len(t.open))]
 	if len(t.open) > 0 {
-		node.Parent, node.Move = t.open[len(t.open)-1], move
+		node.Parent, node.Move, node.Aside = t.open[len(t.open)-1], move, t.asides[len(t.open)-1]
 	}
+	t.asides[len(t.open)] = ""
 	t.open = append(t.open, len(t.Nodes))
 	t.Nodes = append(t.Nodes, node)
 }
@@ -93,9 +100,10 @@ func (t *Trace) tally(visits int32, mean float64) {
 	}
 }
 
-func (t *Trace) skip(move board.Move, why string) {
+func (t *Trace) skip(skip Skip) {
 	if last := len(t.open) - 1; last >= 0 {
-		t.Skips = append(t.Skips, Skip{t.open[last], move, why})
+		skip.Node, skip.Aside = t.open[last], t.asides[last]
+		t.Skips = append(t.Skips, skip)
 	}
 }
 
@@ -103,7 +111,23 @@ func (t *Trace) skip(move board.Move, why string) {
 // finish "left out as ...". Only a trace hears of it.
 func (m *Meter) Skip(move board.Move, why string) {
 	if m.trace != nil {
-		m.trace.skip(move, why)
+		m.trace.skip(Skip{Move: move, Why: why})
+	}
+}
+
+// SkipQuiets is like [Meter.Skip], for all the quiet moves that have not come up yet.
+func (m *Meter) SkipQuiets(why string) {
+	if m.trace != nil {
+		m.trace.skip(Skip{Why: why, Quiets: true})
+	}
+}
+
+// Aside notes that, until it is called again with "", the open node tries moves not
+// for its own score but as part of a question: what finishes "tried in ...". Only a
+// trace hears of it.
+func (m *Meter) Aside(what string) {
+	if t := m.trace; t != nil && len(t.open) > 0 {
+		t.asides[len(t.open)-1] = what
 	}
 }
 

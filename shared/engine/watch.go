@@ -19,6 +19,7 @@ type watch struct {
 	limits     Limits
 	forced     bool          // Is there only one move to choose from?
 	soft, hard time.Duration // see Clock.budget
+	paced      time.Duration // the soft limit that Meter.Pace scales; 0 unless the clock set it
 	began      time.Time
 	clockStart func() time.Time // when our own time began to run: the first call fixes it
 
@@ -35,7 +36,7 @@ func newWatch(limits Limits, began time.Time) *watch {
 	w := &watch{limits: limits, began: began, soft: limits.MoveTime, hard: limits.MoveTime}
 	if limits.Clock != nil {
 		if soft, hard := limits.Clock.budget(); limits.MoveTime <= 0 || hard < limits.MoveTime {
-			w.soft, w.hard = soft, hard
+			w.soft, w.hard, w.paced = soft, hard, soft
 		}
 	}
 	w.clockStart = func() time.Time { return began }
@@ -83,6 +84,7 @@ func (m *Meter) poll() {
 // not worth starting, it does not return, but unwinds the search as Enter can.
 func (m *Meter) Finished(depth, score int) {
 	w := m.watch
+	m.finishedAt = m.counters.Nodes
 	if w.midway {
 		return
 	}
@@ -98,7 +100,7 @@ func (m *Meter) Finished(depth, score int) {
 
 // satisfied reports whether to play the move that we have.
 func (w *watch) satisfied(depth, score int) bool {
-	if w.solved() {
+	if enough := w.limits.SoftNodes; w.solved() || enough > 0 && w.result.Nodes >= enough {
 		return true
 	}
 	// Once the horizon lies beyond a mate, looking further cannot shorten it.

@@ -15,8 +15,8 @@ import (
 // AllCores returns how many threads keep every core of this machine busy.
 func AllCores() int { return min(runtime.GOMAXPROCS(0), engine.MaxThreads) }
 
-// Declare declares --threads, --hash and --seed, and --book and --no-book if one
-// of the stages has a book. The options are filled in when the flags are parsed.
+// Declare declares --threads, --hash and --seed; --book and --no-book if one of the
+// stages has a book; and --net if one has a network. The options are filled in when the flags are parsed.
 //
 // Every stage takes --threads and --hash, so that one command line fits them all.
 // Threads is the default for --threads; 0 leaves the choice to the caller.
@@ -30,6 +30,9 @@ func Declare(flags *pflag.FlagSet, threads int, stages ...*engine.Stage) func() 
 	if slices.ContainsFunc(stages, func(s *engine.Stage) bool { return s.OpenBook != nil }) {
 		flags.StringVar(&options.BookFile, "book", "", "Polyglot opening book `FILE` to use in place of the built-in one")
 		flags.BoolVar(&options.NoBook, "no-book", false, "search even where the opening book has a move")
+	}
+	if slices.ContainsFunc(stages, func(s *engine.Stage) bool { return s.WithNet != nil }) {
+		flags.StringVar(&options.NetFile, "net", "", "neural network `FILE` to use in place of the built-in one")
 	}
 	return func() engine.Options {
 		options.Threads, options.HashMB, options.HashKB = *threadCount, hash.megabytes, hash.kilobytes

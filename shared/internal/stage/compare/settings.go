@@ -138,19 +138,18 @@ func (s settings) alter(p Plan, own []Case, asked int) (Plan, error) {
 	}
 	p.Options, p.Budget = options, uint64(*s.budget)
 
-	if options.BookFile != "" {
-		return p, checkBook(p)
-	}
-	return p, nil
+	return p, checkFiles(p)
 }
 
-// checkBook refuses an unreadable book before any search has been spent.
-func checkBook(p Plan) error {
+// checkFiles refuses an unreadable book or network before any search has been spent.
+func checkFiles(p Plan) (err error) {
 	for _, stage := range p.Stages {
-		if stage.OpenBook != nil {
-			_, err := stage.OpenBook(p.Options.BookFile)
-			return err
+		if err == nil && stage.OpenBook != nil && p.Options.BookFile != "" {
+			_, err = stage.OpenBook(p.Options.BookFile)
+		}
+		if err == nil && stage.WithNet != nil && p.Options.NetFile != "" {
+			_, err = stage.WithNet(p.Options.NetFile)
 		}
 	}
-	return nil
+	return err
 }

@@ -59,6 +59,9 @@ func (s *session) options() []option {
 			text("BookFile", func(path string) { to.engine.BookFile = path }),
 			check("UCI_AnalyseMode", false, func(on bool) { to.analysis = on }))
 	}
+	if s.stage.WithNet != nil {
+		options = append(options, text("EvalFile", func(path string) { to.engine.NetFile = path }))
+	}
 	if s.stage.MaxDepth != 1 { // A stage that does not look ahead has no lines.
 		options = append(options, spin("MultiPV", 1, 1, maxLines, func(n int) { to.lines = n }))
 	}

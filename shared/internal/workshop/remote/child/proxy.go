@@ -41,6 +41,9 @@ func (p Program) Open(c course.Course) (course.Guest, error) {
 	if d.OpenBook {
 		stage.OpenBook = func(string) (engine.Book, error) { return nil, nil }
 	}
+	if d.WithNet { // The child reads the file, when it is given the options.
+		stage.WithNet = func(string) (*engine.Stage, error) { return stage, nil }
+	}
 	if d.Explain {
 		stage.Explain = func(b board.Board) []engine.Term {
 			return questions.must(request{Verb: explain, Game: board.Game{Start: b.Position()}}).Terms

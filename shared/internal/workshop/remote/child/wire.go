@@ -57,9 +57,9 @@ type reply struct {
 
 // A description is a stage, and which of the functions that gob leaves out it has.
 type description struct {
-	Stage                       engine.Stage
-	NewBoard, Explain, OpenBook bool
-	Exhibits                    []string
+	Stage                                engine.Stage
+	NewBoard, Explain, OpenBook, WithNet bool
+	Exhibits                             []string
 }
 
 // pack encodes the arguments or the results of a function.
