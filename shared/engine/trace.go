@@ -15,7 +15,7 @@ type Trace struct {
 	open []int // the nodes from the root to the current one
 	left int   // the node that was left last
 
-	asides [MaxPly]string // what each open node is asking
+	asides [MaxPly + 1]string // what each open node is asking
 }
 
 // A Node is one visit to a position. Its window and score are for the side to move.
@@ -28,6 +28,7 @@ type Node struct {
 	Score       int
 	Exit        Exit
 	Best        bool   // Was Move, when it had been searched, the parent's best so far?
+	Asked       bool   // Did it ask a question aside, even one that needed no move to be tried?
 	Aside       string // what the parent was asking, if not for its own score: see [Meter.Aside]
 
 	// What [Meter.Tally] said of Move after this visit; 0 if it was not called.
@@ -35,14 +36,16 @@ type Node struct {
 	Mean   float64
 }
 
-// A Skip is a move that a search chose not to try.
+// A Skip is a move that a search chose not to try, or depth that it chose not to spend.
 type Skip struct {
 	Node int        // where, as an index into Trace.Nodes
 	Move board.Move // NoMove for all the moves there
 	Why  string
 	// Quiets, with NoMove, narrows that to the quiet moves that have not come up yet.
 	Quiets bool
-	Aside  string // as for a Node
+	// Plies, with NoMove, narrows that to so many plies of each move's depth: see [Meter.Shorten].
+	Plies int
+	Aside string // as for a Node
 }
 
 // An Exit is why a search left a node.
@@ -122,12 +125,24 @@ func (m *Meter) SkipQuiets(why string) {
 	}
 }
 
+// Shorten notes that the open node will search all its moves so many plies less deep, and
+// why, in words that finish "shortened, as ...". It returns plies. Only a trace hears of it.
+func (m *Meter) Shorten(plies int, why string) int {
+	if m.trace != nil && plies > 0 {
+		m.trace.skip(Skip{Why: why, Plies: plies})
+	}
+	return plies
+}
+
 // Aside notes that, until it is called again with "", the open node tries moves not
 // for its own score but as part of a question: what finishes "tried in ...". Only a
 // trace hears of it.
 func (m *Meter) Aside(what string) {
 	if t := m.trace; t != nil && len(t.open) > 0 {
-		t.asides[len(t.open)-1] = what
+		last := len(t.open) - 1
+		if t.asides[last] = what; what != "" {
+			t.Nodes[t.open[last]].Asked = true
+		}
 	}
 }
 

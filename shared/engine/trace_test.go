@@ -57,3 +57,38 @@ func TestTraceHearsWhatTheSearchNotes(t *testing.T) {
 	_, untraced := think(nil)
 	assert.Equal(t, counted, untraced)
 }
+
+// An asker shortens its root, and tries one move aside and then again for its score.
+type asker struct{}
+
+func (asker) Search(m *engine.Meter, b board.Board, depth int) int {
+	m.Enter(b, depth, 0)
+	depth -= m.Shorten(0, "nothing") + m.Shorten(1, "it is dull")
+	move := b.Moves()[0]
+	for _, what := range []string{"a question", ""} {
+		m.Aside(what)
+		b.Play(move)
+		m.Enter(b, depth-1, 1)
+		m.Leaf(0)
+		b.Undo()
+		m.SkipQuiets("late")
+	}
+	m.Best(0, move, 0)
+	return m.Leave(0)
+}
+
+func TestTraceKeepsAQuestionApart(t *testing.T) {
+	e, err := engine.New(&engine.Stage{Name: "asker", New: func(engine.Options) engine.Searcher { return asker{} }}, engine.Options{})
+	require.NoError(t, err)
+	e.Trace = new(engine.Trace)
+	e.Think(t.Context(), board.Game{Start: board.Start()}, engine.Limits{Depth: 3})
+
+	nodes := e.Trace.Nodes
+	require.Len(t, nodes, 3)
+	assert.Equal(t, []bool{true, false, false}, []bool{nodes[0].Asked, nodes[1].Asked, nodes[2].Asked})
+	assert.Equal(t, []string{"", "a question", ""}, []string{nodes[0].Aside, nodes[1].Aside, nodes[2].Aside})
+	assert.Equal(t, 1, nodes[2].Depth)
+	assert.Equal(t, []engine.Skip{
+		{Why: "it is dull", Plies: 1}, {Why: "late", Quiets: true, Aside: "a question"}, {Why: "late", Quiets: true},
+	}, e.Trace.Skips)
+}

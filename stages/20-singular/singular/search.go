@@ -72,7 +72,7 @@ func (s *Searcher) search(b *bitboards.Board, depth, ply, alpha, beta int) int {
 	}
 
 	// Has no search found a move here before? Then this node can hardly matter much.
-	depth -= n.Unexplored(depth)
+	depth -= s.Shorten(n.Unexplored(depth), "the table has no move for it")
 
 	// Does the table's move stand alone? If instead a rival is also too good to be
 	// allowed, then one of the two will surely hold.
