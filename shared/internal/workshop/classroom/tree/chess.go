@@ -118,7 +118,10 @@ func (r *replay) describe(n *Node) {
 	if v.b == nil {
 		return
 	}
-	n.FEN = v.b.Position().FEN()
+	n.FEN, n.Check = v.b.Position().FEN(), v.b.InCheck()
+	if q := n.Question; q != nil && slices.Contains(v.b.Moves(), q.rival) {
+		q.Rival = notation.SAN(v.b, q.rival)
+	}
 	if traced.Exit == engine.Leaf {
 		n.Ending = ending(v.b, traced)
 	}
@@ -138,28 +141,37 @@ func ending(b board.Board, n engine.Node) string {
 	return ""
 }
 
-// untried names the moves of a node that have no node of their own.
+// untried names the moves that a node did not try for its own score.
 func (r *replay) untried(n *Node, b board.Board) {
 	// A move that one walk leaves out is not skipped: another may try it.
 	owed := n.Depth > 0 && !r.head.Samples
-	if !owed && len(r.skips[n.ID]) == 0 {
+	if !owed && len(r.skips[n.ID].moves) == 0 {
 		return
 	}
-	moves := slices.Sorted(slices.Values(b.Moves()))
+	var own, aside []board.Move
 	for child := range r.children(n.ID) {
-		moves = slices.DeleteFunc(moves, func(move board.Move) bool { return move == r.nodes[child].Move })
+		if c := r.nodes[child]; c.Aside == "" {
+			own = append(own, c.Move)
+		} else {
+			aside = append(aside, c.Move)
+		}
 	}
-	for _, move := range moves {
-		skip := slices.IndexFunc(r.skips[n.ID], func(skip engine.Skip) bool { return skip.Move == move })
-		if skip >= 0 {
+	for _, move := range slices.Sorted(slices.Values(b.Moves())) {
+		if slices.Contains(own, move) {
+			continue
+		}
+		why, given := r.skips[n.ID].of(move)
+		if given {
 			if n.Reasons == nil {
 				n.Reasons = map[string]string{}
 			}
-			n.Reasons[notation.SAN(b, move)] = r.skips[n.ID][skip].Why
+			n.Reasons[notation.SAN(b, move)] = why
 		}
 		switch {
 		case !owed:
-		case skip < 0 && r.nodes[n.ID].Exit == engine.Unfinished:
+		case !given && n.Question != nil && slices.Contains(aside, move):
+			n.Question.Only = append(n.Question.Only, notation.SAN(b, move))
+		case !given && r.nodes[n.ID].Exit == engine.Unfinished:
 			n.Unreached = append(n.Unreached, notation.SAN(b, move))
 		default:
 			n.Skipped = append(n.Skipped, notation.SAN(b, move))

@@ -20,27 +20,31 @@ const (
 	leaf
 	cutoff
 	table
-	stopped // unfinished, because the whole search ended inside it
-	passed  // a cutoff that a pass caused
-	pruned  // The search left out some moves, or all, and said why.
-	pat     // Past the horizon, it kept the score that it had without moving.
-	best    // Its move was the parent's best so far.
+	stopped  // unfinished, because the whole search ended inside it
+	multicut // a cutoff that a rival caused
+	passed   // a cutoff that a pass caused
+	pruned   // The search left out some moves, or all, and said why.
+	pat      // Past the horizon, it kept the score that it had without moving.
+	best     // Its move was the parent's best so far.
 
 	// The rest are known as soon as the node is entered.
 	quiescence // past the horizon
 	scout      // with no room in its window, though its parent's had some
 	research   // the same move as the node before it, or a root to the same depth
 	pass
-	reduced // with less depth than one ply below its parent's
+	reduced // with less depth than is due
 	extended
 	aspiration // a root with a window
+	shortened  // It gives all its moves less depth than it has.
+	rival      // tried for its parent's [Question], and not for its score
+	singular   // extended, after that question has found its move no rival
 
 	onEntry = ^(quiescence - 1)
 )
 
 var kindNames = []string{
-	"unfinished", "searched", "leaf", "cutoff", "table", "stopped", "passed", "pruned", "pat", "best",
-	"quiescence", "scout", "research", "pass", "reduced", "extended", "aspiration",
+	"unfinished", "searched", "leaf", "cutoff", "table", "stopped", "multicut", "passed", "pruned", "pat", "best",
+	"quiescence", "scout", "research", "pass", "reduced", "extended", "aspiration", "shortened", "rival", "singular",
 }
 
 func (k kind) names() (names []string) {
@@ -80,6 +84,7 @@ type window struct {
 func (s *Search) read(id int, step int32) int32 {
 	n, f := s.nodes[id], &s.facts[id]
 	f.entered = step
+	f.kind |= shortened.when(s.skips[id].depth.Plies > 0)
 	w := window{n.Alpha, n.Beta, f.earned[0], f.earned[1]}
 	last, improved := -1, false
 	for child := range s.children(id) {
@@ -89,12 +94,16 @@ func (s *Search) read(id int, step int32) int32 {
 			w.alpha, w.alphaEarned = -c.Beta, true
 		}
 		s.facts[child].kind = s.entry(id, last, child, w)
-		s.facts[child].earned = [2]bool{w.betaEarned && c.Alpha == -w.beta, w.alphaEarned && c.Beta == -w.alpha}
+		if c.Aside == "" {
+			s.facts[child].earned = [2]bool{w.betaEarned && c.Alpha == -w.beta, w.alphaEarned && c.Beta == -w.alpha}
+		}
 		if last < 0 {
 			step++
 		}
 		step = s.read(child, step)
-		if c.Best && -c.Score > w.alpha {
+		// A root may note the move that cuts it off as its best. That leaves the window as it was.
+		cuts := n.Exit == engine.Cutoff && s.end(child) == s.end(id) && -c.Score >= w.beta
+		if c.Best && c.Aside == "" && !cuts && -c.Score > w.alpha {
 			w.alpha, w.alphaEarned, improved = -c.Score, true, true
 		}
 		s.facts[child].raised, last = int32(clamp(w.alpha)), child
@@ -110,13 +119,20 @@ func (s *Search) entry(parent, sibling, id int, w window) kind {
 	if n.Move == board.NoMove {
 		return pass
 	}
+	if n.Aside != "" { // Its depth and window are the question's, and say nothing of the parent's.
+		return rival | research.when(s.again(sibling, id))
+	}
 	counts := p.Depth > 0 && !s.head.Samples // Does its depth count plies to the horizon?
 	return quiescence.when(n.Depth < 0) |
 		scout.when(n.Beta == n.Alpha+1 && w.beta != w.alpha+1) |
-		research.when(sibling >= 0 && s.nodes[sibling].Move == n.Move) |
-		reduced.when(counts && n.Depth < p.Depth-1) |
-		extended.when(counts && n.Depth > p.Depth-1)
+		research.when(s.again(sibling, id)) |
+		reduced.when(counts && n.Depth < s.due(parent)) |
+		extended.when(counts && n.Depth > s.due(parent)) |
+		singular.when(counts && n.Depth > s.due(parent) && s.standsAlone(id))
 }
+
+// due returns the depth that a node gives a move that it neither reduces nor extends.
+func (s *Search) due(id int) int { return s.nodes[id].Depth - s.skips[id].depth.Plies - 1 }
 
 // rootEntry is like entry, for a root that came after another (or -1).
 func (s *Search) rootEntry(previous, id int) kind {
@@ -131,7 +147,8 @@ func (s *Search) exit(id, last int, improved bool) kind {
 	return 1<<n.Exit |
 		stopped.when(n.Exit == engine.Unfinished && s.head.Capped && s.end(id) == len(s.nodes)) |
 		passed.when(n.Exit == engine.Cutoff && last >= 0 && s.nodes[last].Move == board.NoMove) |
-		pruned.when(len(s.skips[id]) > 0) |
+		multicut.when(n.Exit == engine.Cutoff && last >= 0 && s.nodes[last].Aside != "") |
+		pruned.when(len(s.skips[id].moves) > 0) |
 		pat.when(n.Exit == engine.Searched && n.Depth <= 0 && !improved && n.Score > n.Alpha && last >= 0 && n.Score == -s.nodes[last].Beta) |
 		best.when(n.Best)
 }

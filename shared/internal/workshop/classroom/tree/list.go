@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-
-	"github.com/plybyply/plybyply/shared/board"
 )
 
 // List returns the tree at and below a node, or the whole search for -1. If that is
@@ -24,7 +22,11 @@ func (s *Search) List(top, most int) (Tree, error) {
 			n.Parent = parent
 		}
 		describe(n)
-		for _, score := range [...]int{n.Alpha, n.Beta, n.Score, n.Raised} {
+		scores := []int{n.Alpha, n.Beta, n.Score, n.Raised}
+		if q := n.Question; q != nil {
+			scores = append(scores, q.Bar, q.Best)
+		}
+		for _, score := range scores {
 			if _, done := t.Scores[score]; !done {
 				t.Scores[score], t.Scores[-score] = s.word(score), s.word(-score)
 			}
@@ -68,15 +70,17 @@ func (s *Search) node(id int) Node {
 		ID: id, Parent: -1, Size: int(f.size), Plies: int(f.plies), Entered: int(f.entered), Left: int(f.left),
 		Depth: traced.Depth, Alpha: clamp(traced.Alpha), Beta: clamp(traced.Beta), Score: clamp(traced.Score),
 		Exit: traced.Exit.String(), Kinds: f.kind.names(), Raised: int(f.raised), Earned: f.earned,
+		Aside: traced.Aside, Question: s.question(id), Pruned: s.skips[id].whole(),
+	}
+	if f.kind&(reduced|extended) != 0 {
+		n.Due = s.due(traced.Parent)
+	}
+	if less := s.skips[id].depth; less.Plies > 0 {
+		n.Shortened = &Shortening{traced.Depth - less.Plies, less.Why}
 	}
 	for child := range s.children(id) {
-		if s.facts[child].kind&(pass|research) == 0 {
+		if s.facts[child].kind&(pass|research|rival) == 0 {
 			n.Tried++
-		}
-	}
-	for _, skip := range s.skips[id] {
-		if skip.Move == board.NoMove {
-			n.Pruned = skip.Why
 		}
 	}
 	return n

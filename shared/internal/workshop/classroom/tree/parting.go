@@ -84,6 +84,9 @@ func (c *comparison) entry(id int) *Parting {
 	a, b := c.ours.nodes[id], c.theirs.nodes[id]
 	var p *Parting
 	switch {
+	case (a.Aside == "") != (b.Aside == "") && a.Parent == b.Parent:
+		p = c.at(id, "another question", "%s tries %s, where %s tries %s.", purpose(c.theirs, id), purpose(c.ours, id))
+		p.Line = p.Line[:len(p.Line)-1]
 	case a.Move != b.Move && a.Parent == b.Parent:
 		p = c.at(id, "another move order", "%s tries %s next, where %s tries %s.", label(c.theirs, id), label(c.ours, id))
 		p.Line = p.Line[:len(p.Line)-1]
@@ -247,6 +250,17 @@ func (c *comparison) word(score int) string {
 		word += fmt.Sprintf(" (%d)", score)
 	}
 	return strings.ReplaceAll(word, "-", "−")
+}
+
+// purpose names the move to a node, and what it was tried for.
+func purpose(s *Search, id int) string {
+	switch n := s.nodes[id]; {
+	case n.Aside != "":
+		return label(s, id) + " in " + n.Aside
+	case n.Move == board.NoMove:
+		return label(s, id)
+	}
+	return label(s, id) + " for the node's own score"
 }
 
 // label names the move to a node, or "no move" for -1.

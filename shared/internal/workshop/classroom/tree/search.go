@@ -16,7 +16,7 @@ type Search struct {
 	nodes []engine.Node // A node's ID is its index, and the nodes below it follow it.
 	facts []fact
 	roots []int
-	skips map[int][]engine.Skip
+	skips map[int]omissions
 }
 
 // A game is what a search was of.
@@ -37,10 +37,7 @@ type fact struct {
 }
 
 func newSearch(head Tree, g game, trace *engine.Trace) *Search {
-	s := &Search{head: head, game: g, nodes: trace.Nodes, facts: make([]fact, len(trace.Nodes)), skips: map[int][]engine.Skip{}}
-	for _, skip := range trace.Skips {
-		s.skips[skip.Node] = append(s.skips[skip.Node], skip)
-	}
+	s := &Search{head: head, game: g, nodes: trace.Nodes, facts: make([]fact, len(trace.Nodes)), skips: omissionsOf(trace.Skips)}
 	for id, n := range slices.Backward(s.nodes) {
 		if s.facts[id].size++; n.Parent >= 0 {
 			s.facts[n.Parent].size += s.facts[id].size

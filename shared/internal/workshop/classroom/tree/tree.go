@@ -32,7 +32,8 @@ type Node struct {
 	Move   string `json:"move,omitempty"`
 	FEN    string `json:"fen,omitempty"`
 	Cells  string `json:"cells,omitempty"`
-	Side   int    `json:"side"` // who is to move, as an index into Tree.Sides
+	Check  bool   `json:"check,omitempty"` // Is the side to move in check?
+	Side   int    `json:"side"`            // who is to move, as an index into Tree.Sides
 
 	Size  int `json:"size"`  // the nodes at and below it
 	Plies int `json:"plies"` // the length of the longest line below it
@@ -46,6 +47,15 @@ type Node struct {
 	Score int      `json:"score"`
 	Exit  string   `json:"exit"`
 	Kinds []string `json:"kinds"` // its exit, and all else that the trace shows of it
+
+	// Due is the depth that it would have had, if it is reduced or extended.
+	Due int `json:"due,omitempty"`
+	// Shortened is there if it gave all its moves less depth than it had.
+	Shortened *Shortening `json:"shortened,omitempty"`
+	// Aside names the question that its parent tried it for, if not for the parent's own score.
+	Aside string `json:"aside,omitempty"`
+	// Question is what it asked aside itself. The fields below are of its own search alone.
+	Question *Question `json:"question,omitempty"`
 
 	// Raised is the parent's alpha once this node has been left.
 	Raised int `json:"raised"`
@@ -63,4 +73,10 @@ type Node struct {
 	Reasons map[string]string `json:"reasons,omitempty"`
 	// Unreached are the moves that it had not come to when it was stopped.
 	Unreached []string `json:"unreached,omitempty"`
+}
+
+// A Shortening is the depth that a node went on with, in place of that which it was given.
+type Shortening struct {
+	Depth int    `json:"depth"`
+	Why   string `json:"why"`
 }

@@ -7,14 +7,15 @@ import { button, count, html } from "../common/dom.js";
 /** Those in the legend. A search's own idea is the last of them that the search beside it lacks. */
 const NAMES = {
   searched: "searched", leaf: "leaf", cutoff: "cutoff", quiescence: "quiescence", table: "table hit", aspiration: "aspiration",
-  scout: "scout", research: "re-search", pass: "pass", passed: "cutoff by a pass", extended: "extended", reduced: "reduced", pruned: "pruned by a margin",
+  scout: "scout", research: "re-search", pass: "pass", passed: "cutoff by a pass", extended: "extended", reduced: "reduced", pruned: "pruned on a bet",
+  shortened: "shortened", rival: "singular search", multicut: "cutoff by a rival", singular: "singular move",
 };
 
 /**
  * The signs of the kinds that say why a node was entered.
  * @type {Record<string, string | undefined>}
  */
-const SIGNS = { research: "↻", scout: "?", reduced: "↓", extended: "↑", aspiration: "~", pass: "∅" };
+const SIGNS = { research: "↻", scout: "?", reduced: "↓", extended: "↑", aspiration: "~", pass: "∅", shortened: "−", rival: "≈", singular: "!" };
 
 /** @param {Node} node */
 export const signs = (node) => node.kinds.map((kind) => (kind === "pass" ? "" : SIGNS[kind] ?? "")).join("");

@@ -61,6 +61,21 @@ export function foldedTree({ tree, roots }, onPick) {
     }
 
     /**
+     * Is like chips, but fences off the moves that were tried for a question aside.
+     * @param {Node[]} children
+     */
+    function groups(children) {
+      const [first, last] = [children.findIndex(({ aside }) => aside), children.findLastIndex(({ aside }) => aside)];
+      if (first < 0) return chips(children);
+      const name = children[first].aside;
+      return [
+        ...chips(children.slice(0, first)),
+        html("div", { class: "question", role: "group", "aria-label": name, title: name }, html("small", {}, "singular search"), ...chips(children.slice(first, last + 1))),
+        ...chips(children.slice(last + 1)),
+      ];
+    }
+
+    /**
      * @param {Node} above
      * @param {boolean} deepest Only that row is shown whole; the others are one line each.
      */
@@ -68,15 +83,16 @@ export function foldedTree({ tree, roots }, onPick) {
       const done = state(above, moment) === "done";
       const others = untried(above);
       const spared = others.map(({ move, kind, why }) => {
-        const wanted = above === moment.node && move === moment.missing?.label;
+        const wanted = above === moment.node && move === moment.missing?.label && !moment.missing.aside;
         return html("span", { class: `chip ${done ? kind : "ahead"}${wanted ? " missing" : ""}`, title: done && why }, html("b", {}, move), html("small", {}, "\u00a0"));
       });
       const fates = [...new Set(others.map(({ why }) => why))].map((fate) => `${others.filter(({ why }) => why === fate).length} ${fate}`);
+      const only = above.question?.only?.length;
       const title = `${tree.sides[above.side]}'s moves${above.ply > 0 ? ` after ${above.label}` : ""}`;
       return html("section", { class: !deepest && "folded" },
         html("h3", {}, button(title, () => onPick(above), { "aria-expanded": String(deepest) }),
-          done && html("small", {}, [`${above.tried} tried`, ...fates].join(", "))),
-        html("div", { class: "chips" }, ...chips(above.children), ...spared));
+          done && html("small", {}, [`${above.tried} tried`, ...(only ? [`${only} only in the singular search`] : []), ...fates].join(", "))),
+        html("div", { class: "chips" }, ...groups(above.children), ...spared));
     }
 
     const focused = element.contains(document.activeElement);
@@ -100,7 +116,7 @@ export function foldedTree({ tree, roots }, onPick) {
  */
 function scrollToPath(rows) {
   for (const chosen of rows.querySelectorAll(".folded .on-path")) {
-    const line = chosen.parentElement;
+    const line = chosen.closest(".chips");
     if (line && chosen instanceof HTMLElement) line.scrollLeft = chosen.offsetLeft - (line.clientWidth - chosen.offsetWidth) / 2;
   }
   const wanted = rows.querySelector(".missing") ?? rows.querySelector("[aria-current]");

@@ -128,7 +128,7 @@ export class Search {
     const iteration = (/** @type {Node} */ node) => node.label.split(" #")[0];
     let node = this.roots.find(({ label }) => label === root.label) ?? this.roots.findLast((r) => iteration(r) === iteration(root)) ?? this.roots[this.roots.length - 1];
     for (const wanted of way) {
-      const same = (/** @type {Node} */ child) => child.move === wanted.move && child.label === wanted.label;
+      const same = (/** @type {Node} */ child) => child.move === wanted.move && child.label === wanted.label && child.aside === wanted.aside;
       // A move may be searched more than once: match the first with the first.
       const visits = (await this.open(node)).filter(same);
       const visit = visits[wanted.above?.children.filter(same).indexOf(wanted) ?? 0] ?? visits.at(-1);

@@ -27,6 +27,7 @@
  * @property {string} [move]
  * @property {string} [fen]
  * @property {string} [cells]
+ * @property {boolean} [check]
  * @property {0 | 1} side
  * @property {number} size
  * @property {number} plies
@@ -38,6 +39,10 @@
  * @property {number} score
  * @property {"unfinished" | "searched" | "leaf" | "cutoff" | "table"} exit
  * @property {string[]} kinds
+ * @property {number} [due] the depth that it would have had, if it is reduced or extended; missing for 0
+ * @property {{depth: number, why: string}} [shortened] the depth that it went on with
+ * @property {string} [aside] the question that its parent tried it for, if not for the parent's own score
+ * @property {Question} [question] what it asked aside itself
  * @property {number} raised its parent's alpha, once it has been left
  * @property {[boolean, boolean]} earned Are alpha and beta scores that a player can get, and not only questions?
  * @property {number} tried
@@ -46,6 +51,18 @@
  * @property {string[]} [skipped]
  * @property {Record<string, string>} [reasons] by move
  * @property {string[]} [unreached]
+ */
+
+/**
+ * A search that a node makes before that for its own score: does any move but one reach a bar?
+ * @typedef {object} Question
+ * @property {string} [what] missing if it tried no move
+ * @property {number} tried
+ * @property {number} bar
+ * @property {number} best
+ * @property {string} [rival] the move that reached the bar
+ * @property {number} about the ID of the child that the answer was for, or -1
+ * @property {string[]} [only] the moves that it tried, and that the node's own search never came to
  */
 
 /** @typedef {{how: string, text: string, line: string[] | null, steps: [number, number]}} Parting */
