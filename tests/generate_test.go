@@ -132,6 +132,7 @@ func TestGenerateDrawsWellFormedDiagrams(t *testing.T) {
 		`chart d 03 --position start --depth 2`:           "421 nodes",
 		`toy d --prune`:                                   "≤ 3",
 		`tree d 04 --depth 2 --only "e4 d4" --keep 1`:     "19 pruned",
+		`tree d 04 --depth 2 --only "e4 d4" --plies 1`:    "≤ 0.00",
 		`sketch d "|<a>" ">*b&c|1|note" --rows White,<b>`: "b&amp;c",
 	} {
 		status, text := d.fill(t, directive+` --alt "a < b"`)

@@ -149,6 +149,7 @@ type tracer struct {
 
 	nodes    []engine.Node
 	children map[int][]int
+	pruned   map[int]bool // the nodes that were left whole, on a bet
 	root     int
 	line     []board.Move // the best
 	board    board.Board  // at the node being drawn
@@ -185,19 +186,25 @@ func (t *tracer) search(c *call, stage *engine.Stage, position compare.Case, onl
 			t.root = i
 		}
 	}
+	t.pruned = map[int]bool{}
+	for _, skip := range e.Trace.Skips {
+		if skip.Move == board.NoMove && !skip.Quiets && skip.Plies == 0 {
+			t.pruned[skip.Node] = true
+		}
+	}
 	return nil
 }
 
 // draw draws node i and what lies below it. Line is what is left of the best line, if i is on that.
 func (t *tracer) draw(i int, line []board.Move) *diagram.Node {
 	node, turn := t.nodes[i], t.board.Turn()
-	n := &diagram.Node{Text: strings.Replace(notation.Score(turn.Sign()*node.Score), "-", "−", 1), Round: turn == board.Black}
+	n := &diagram.Node{Text: t.score(i, turn), Round: turn == board.Black}
 	if node.Ply == len(t.rows) {
 		t.rows = append(t.rows, turn.String())
 	}
 	switch {
 	case node.Exit == engine.Cutoff:
-		n.Style, n.Text = diagram.Cutoff, [2]string{"≥ ", "≤ "}[turn]+n.Text
+		n.Style = diagram.Cutoff
 	case node.Exit == engine.TableHit:
 		n.Note = "table"
 	case line != nil:
@@ -207,13 +214,20 @@ func (t *tracer) draw(i int, line []board.Move) *diagram.Node {
 		return n
 	}
 
+	// What was tried for a question aside is no part of the node's own search, and is only counted.
+	children := slices.DeleteFunc(slices.Clone(t.children[i]), func(child int) bool { return t.nodes[child].Aside != "" })
+	aside := slices.DeleteFunc(slices.Clone(t.children[i]), func(child int) bool { return t.nodes[child].Aside == "" })
+	if len(aside) > 0 {
+		n.Children = append(n.Children, &diagram.Node{Text: "…", Note: fmt.Sprint(t.moves(aside), " tried aside"), Round: !n.Round})
+	}
+
 	// The move that gave the node its score is always shown.
-	children, left := t.children[i], 0
+	left := 0
 	decisive := slices.IndexFunc(children, func(child int) bool { return t.nodes[child].Score == -node.Score })
 	for j, child := range children {
 		move := t.nodes[child].Move
 		var rest []board.Move
-		if len(line) > 0 && line[0] == move {
+		if again := j+1 < len(children) && t.nodes[children[j+1]].Move == move; len(line) > 0 && line[0] == move && !again {
 			rest = line[1:]
 		}
 		if j >= *t.keep && j != decisive && rest == nil && (!t.chosen || i != t.root) {
@@ -225,16 +239,40 @@ func (t *tracer) draw(i int, line []board.Move) *diagram.Node {
 	if left > 0 {
 		n.Children = append(n.Children, &diagram.Node{Text: "…", Note: fmt.Sprint(left, " more"), Round: !n.Round})
 	}
-	if spared := len(t.board.Moves()) - len(children); node.Exit == engine.Cutoff && node.Depth > 0 && spared > 0 {
+	if spared := len(t.board.Moves()) - t.moves(t.children[i]); node.Exit == engine.Cutoff && node.Depth > 0 && spared > 0 {
 		n.Children = append(n.Children, &diagram.Node{Text: "…", Note: fmt.Sprint(spared, " pruned"), Round: !n.Round, Style: diagram.Faded})
 	}
 	return n
 }
 
+// score returns node i's score from White's side, marked if it is only a bound.
+func (t *tracer) score(i int, turn board.Color) string {
+	node := t.nodes[i]
+	text := strings.Replace(notation.Score(turn.Sign()*node.Score), "-", "−", 1)
+	switch atLeast := [2]string{"≥ ", "≤ "}; {
+	case node.Exit == engine.Leaf && !t.pruned[i]:
+	case node.Score >= node.Beta:
+		return atLeast[turn] + text
+	case node.Score <= node.Alpha:
+		return atLeast[turn.Other()] + text
+	}
+	return text
+}
+
+// moves returns how many different moves lead to some nodes. A pass is none.
+func (t *tracer) moves(nodes []int) int {
+	moves := map[board.Move]bool{}
+	for _, i := range nodes {
+		moves[t.nodes[i].Move] = true
+	}
+	delete(moves, board.NoMove)
+	return len(moves)
+}
+
 func (t *tracer) drawMove(i int, line []board.Move) *diagram.Node {
 	move := t.nodes[i].Move
 	if move == board.NoMove { // The common board cannot pass, so we cannot follow.
-		return &diagram.Node{Move: "pass", Text: notation.Score(-t.board.Turn().Sign() * t.nodes[i].Score), Round: t.board.Turn() == board.White}
+		return &diagram.Node{Move: "pass", Text: t.score(i, t.board.Turn().Other()), Round: t.board.Turn() == board.White}
 	}
 	name := notation.SAN(t.board, move)
 	t.board.Play(move)
