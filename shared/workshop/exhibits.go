@@ -16,4 +16,8 @@ type (
 	Ranked = course.Ranked
 	// An Entry is what a transposition table holds of a position.
 	Entry = course.Entry
+	// A Network is a neural network at work on one position.
+	Network = course.Network
+	// A Neuron is one of a network's hidden layer.
+	Neuron = course.Neuron
 )

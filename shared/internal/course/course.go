@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/plybyply/plybyply/shared/board"
 	"github.com/plybyply/plybyply/shared/engine"
 	"github.com/plybyply/plybyply/shared/walk"
 )
@@ -34,6 +35,8 @@ type Course struct {
 	Walk walk.Func
 	// Exhibits are the parts of the stages that the classroom puts on show.
 	Exhibits Exhibits
+	// Network follows the course's neural network as it judges a position. It may be nil.
+	Network func(board.Position) Network
 
 	hosts []Host
 }
