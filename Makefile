@@ -4,7 +4,7 @@ LINT_VERSION = 2.12.2
 GOLANGCI_LINT ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
 
 # go.mod keeps these out of ./..., so that learners do not install them.
-TOOLS = ./stages/tune ./stages/dist ./stages/03-minimax/toygames
+TOOLS = ./stages/tune ./stages/22-nnue/train ./stages/dist ./stages/03-minimax/toygames
 
 .PHONY: help run build test test-all mutants compare bench generate lint dist clean
 

@@ -44,6 +44,7 @@ ignore ./work
 // Programs to run and test by name: "go install ./stages/..." should not install them.
 ignore (
 	./stages/03-minimax/toygames
+	./stages/22-nnue/train
 	./stages/dist
 	./stages/tune
 )

@@ -24,6 +24,10 @@ import (
 	"github.com/plybyply/plybyply/stages/16-pruning/pruning"
 	"github.com/plybyply/plybyply/stages/17-book/book"
 	"github.com/plybyply/plybyply/stages/18-mcts/mcts"
+	"github.com/plybyply/plybyply/stages/19-history/history"
+	"github.com/plybyply/plybyply/stages/20-singular/singular"
+	"github.com/plybyply/plybyply/stages/21-clock/clock"
+	"github.com/plybyply/plybyply/stages/22-nnue/nnue"
 )
 
 // All is every stage, in order.
@@ -47,6 +51,11 @@ var All = []*engine.Stage{
 	pruning.Stage,
 	book.Stage,
 	mcts.Stage,
+
+	history.Stage,
+	singular.Stage,
+	clock.Stage,
+	nnue.Stage,
 }
 
 // Core is how many stages make up the workshop. The rest of All are bonus stages.

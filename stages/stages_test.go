@@ -34,6 +34,12 @@ func each(t *testing.T, first, last int, test func(*testing.T, *engine.Stage)) {
 	}
 }
 
+// eachProver runs a test on the stages from number first on, but for the one that only samples the tree.
+func eachProver(t *testing.T, first int, test func(*testing.T, *engine.Stage)) {
+	each(t, first, 17, test)
+	each(t, 19, len(stages.All), test)
+}
+
 // spotCheck leaves a slow test, in a short run, to one core stage and one bonus stage.
 func spotCheck(t *testing.T, stage *engine.Stage) {
 	if testing.Short() && stage != bitboards.Stage && stage != pruning.Stage {
@@ -61,7 +67,7 @@ func TestMatesAreFoundAtTheRightDistance(t *testing.T) {
 		"r1bqk1nr/ppp4p/2n5/3pp1p1/P2P4/B1P1P1P1/2P2P1P/R2QKBR1 w Qkq - 0 12",
 		"r6k/6pp/8/6N1/2Q5/8/6PP/6K1 w - - 0 1",
 	}
-	each(t, 8, 17, func(t *testing.T, stage *engine.Stage) {
+	eachProver(t, 8, func(t *testing.T, stage *engine.Stage) {
 		spotCheck(t, stage)
 		for i, fen := range mates {
 			// Stages that prune by guesswork need a little more than the mate's own length.
@@ -80,7 +86,7 @@ func TestMatesAreFoundAtTheRightDistance(t *testing.T) {
 }
 
 func TestAMateComesCloserWithEachSearch(t *testing.T) {
-	each(t, 8, 17, func(t *testing.T, stage *engine.Stage) {
+	eachProver(t, 8, func(t *testing.T, stage *engine.Stage) {
 		spotCheck(t, stage)
 		e := stagetest.Engine(t, quick(*stage), engine.Options{})
 		game := stagetest.Game(t, "r6k/6pp/8/6N1/2Q5/8/6PP/6K1 w - - 0 1")
@@ -119,7 +125,7 @@ func TestDrawsByRuleScoreAsDraws(t *testing.T) {
 }
 
 func TestAQueenOrARookBeatsABareKing(t *testing.T) {
-	each(t, 7, 17, func(t *testing.T, stage *engine.Stage) {
+	eachProver(t, 7, func(t *testing.T, stage *engine.Stage) {
 		spotCheck(t, stage)
 		for _, fen := range []string{"8/8/8/4k3/8/8/8/KQ6 w - - 0 1", "8/8/8/4k3/8/8/8/KR6 w - - 0 1", "7r/k7/8/8/3K4/8/8/8 w - - 0 1"} {
 			depth := 5

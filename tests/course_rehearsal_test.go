@@ -117,6 +117,9 @@ func (r *rehearsal) run(t *testing.T, words []string, input string) string {
 	return ""
 }
 
+// trainer's commands take minutes. Its own tests run each, on a few games.
+const trainer = "22-nnue/train"
+
 // runOurs runs the program in a folder of stages.
 func (r *rehearsal) runOurs(t *testing.T, program string, args []string, input string) string {
 	verb := ""
@@ -127,11 +130,12 @@ func (r *rehearsal) runOurs(t *testing.T, program string, args []string, input s
 		requirePage(t, r.serve(t, args[1:]))
 		return ""
 	}
-	if program != "tune" { // Its play is not a stage's.
+	learns := program == "tune" || program == trainer
+	if !learns { // Their play is not a stage's.
 		args = slices.Concat(args, shortened[verb])
 	}
 	// A check compiles, which is slow, and the exercises' own tests run every one.
-	if program == "tune" || program == "dist" || verb == "check" && r.checked {
+	if learns || program == "dist" || verb == "check" && r.checked {
 		args = append(args, "--help")
 	}
 	r.supply(t, verb, args)
@@ -200,7 +204,7 @@ func (r *rehearsal) runGo(t *testing.T, args []string, input string) string {
 	}
 	program, ours := strings.CutPrefix(folder, "stages/")
 	switch {
-	case args[0] == "run" && ours && !strings.Contains(program, "/"):
+	case args[0] == "run" && ours && (!strings.Contains(program, "/") || program == trainer):
 		return r.runOurs(t, program, args[i+1:], input)
 	case args[0] == "run":
 		tool, flags := r.path("tools/"+path.Base(folder)+".exe"), args[i+1:] // Only Windows minds the name.

@@ -38,10 +38,8 @@ func New(stage *Stage, options Options) (*Engine, error) {
 	if stage.Table && options.HashMB > DefaultHashMB && !headroom.Fits(uint64(options.HashMB)<<20) {
 		return nil, fmt.Errorf("there is not enough free memory for a table of %d MB: ask for a smaller hash", options.HashMB)
 	}
-	if stage.WithNet != nil && options.NetFile != "" {
-		if stage, err = stage.WithNet(options.NetFile); err != nil {
-			return nil, err
-		}
+	if stage, err = stage.WithNet(options.NetFile); err != nil {
+		return nil, err
 	}
 	e := &Engine{stage: stage, random: rand.New(rand.NewPCG(options.Seed, 0))}
 	if stage.OpenBook != nil && !options.NoBook {

@@ -26,9 +26,8 @@ type Stage struct {
 	// OpenBook reads an opening book, or the built-in one for an empty path.
 	// Nil means that it uses no book.
 	OpenBook func(path string) (Book, error)
-	// WithNet returns the stage as it plays with the neural network in a file.
-	// Nil means that it uses no network.
-	WithNet func(path string) (*Stage, error)
+	// OpenNet reads a neural network to use in place of its own. Nil means that it uses none.
+	OpenNet func(path string) (Net, error)
 
 	MaxDepth int  // the furthest that it can look; 0 means [MaxDepth]
 	Deepens  bool // Does its searcher deepen by itself, calling [Meter.Finished]?
@@ -44,6 +43,21 @@ func (s *Stage) Board(game board.Game) board.Board {
 		return game.Board()
 	}
 	return game.PlayOn(s.NewBoard(game.Start))
+}
+
+// WithNet returns the stage as it is with the network in a file. That is s itself
+// if path is empty, or if s uses no network.
+func (s *Stage) WithNet(path string) (*Stage, error) {
+	if path == "" || s.OpenNet == nil {
+		return s, nil
+	}
+	net, err := s.OpenNet(path)
+	if err != nil {
+		return nil, err
+	}
+	with := *s
+	with.New, with.Explain = net.NewSearcher, net.Explain
+	return &with, nil
 }
 
 // A Comparison says how a stage is best set beside the previous one.
@@ -90,4 +104,10 @@ type Term struct {
 type Book interface {
 	// Move picks a legal move for b, or NoMove if the book has none.
 	Move(b board.Board, random *rand.Rand) board.Move
+}
+
+// A Net is a neural network. Its methods take the place of a stage's New and Explain.
+type Net interface {
+	NewSearcher(Options) Searcher
+	Explain(board.Board) []Term
 }

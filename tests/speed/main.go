@@ -27,6 +27,7 @@ type bench struct {
 	bin       string   // the folder of our binaries
 	stockfish string   // empty if it is not installed
 	peers     []string // other UCI engines
+	rivals    []string // those that stage 22 is set against
 	rounds    int
 	size      size
 	log       io.Writer
@@ -58,6 +59,8 @@ var measurements = []measurement{
 	{"tree", bench.tree},
 	{"steps", bench.steps},
 	{"peer", bench.peer},
+	{"rival", bench.rival},
+	{"network", bench.network},
 	{"threads", bench.threads},
 	{"variants", bench.variants},
 	{"memory", bench.memory},
@@ -97,6 +100,7 @@ func run(ctx context.Context, args []string, out, log io.Writer) int {
 	flags.Usage = func() { fmt.Fprint(out, usage, flags.FlagUsagesWrapped(100)) }
 	only := flags.StringSlice("only", names, "the `NAMES` of the measurements to take")
 	flags.StringArrayVar(&b.peers, "peer", nil, "`PATH` of a UCI engine to set stage 10's nodes a second against; may be repeated")
+	flags.StringArrayVar(&b.rivals, "rival", nil, "`PATH` of one to set stage 22's against; may be repeated")
 	flags.StringVar(&b.stockfish, "stockfish", findStockfish(), "`PATH` of Stockfish, for perft")
 	flags.StringVar(&b.bin, "bin", "bin", "`FOLDER` of the built binaries")
 	flags.IntVar(&b.rounds, "rounds", 3, "take each figure `N` times, and report the median")

@@ -48,7 +48,7 @@ func (b bench) checkPrograms() error {
 			return fmt.Errorf("%s is not in %s: run make build, or name another folder with --bin", name, b.bin)
 		}
 	}
-	for _, path := range slices.Concat(b.peers, []string{b.stockfish}) {
+	for _, path := range slices.Concat(b.peers, b.rivals, []string{b.stockfish}) {
 		if _, err := exec.LookPath(path); path != "" && err != nil {
 			return err
 		}

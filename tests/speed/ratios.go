@@ -14,10 +14,10 @@ var perftFENs = []string{
 	"r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
 }
 
-// withEngines starts stage 10 and another engine, and ends both when use returns.
-func (b bench) withEngines(ctx context.Context, other string, use func(engines [2]*process) error) error {
+// withEngines starts a stage and another engine, and ends both when use returns.
+func (b bench) withEngines(ctx context.Context, stage, other string, use func(engines [2]*process) error) error {
 	var engines [2]*process
-	for side, path := range []string{b.path(stage10), other} {
+	for side, path := range []string{b.path(stage), other} {
 		p, err := startUCI(ctx, path)
 		if err != nil {
 			return err
@@ -39,7 +39,7 @@ func (b bench) perft(ctx context.Context) (figures []Figure, err error) {
 		return nil, fmt.Errorf("%w: Stockfish is not installed; name it with --stockfish", errSkipped)
 	}
 	depths := b.size.perftDepths
-	err = b.withEngines(ctx, b.stockfish, func(engines [2]*process) error {
+	err = b.withEngines(ctx, stage10, b.stockfish, func(engines [2]*process) error {
 		var leaves agreement[uint64]
 		d, err := b.fight(len(perftFENs), func(position, side int) (work, error) {
 			w, err := engines[side].perft(perftFENs[position], depths[position])
@@ -114,23 +114,32 @@ func (b bench) tree(ctx context.Context) ([]Figure, error) {
 }
 
 // peer sets stage 10's nodes a second against those of other engines.
-func (b bench) peer(ctx context.Context) (figures []Figure, err error) {
-	if len(b.peers) == 0 {
-		return nil, fmt.Errorf("%w: name a UCI engine with --peer", errSkipped)
+func (b bench) peer(ctx context.Context) ([]Figure, error) {
+	return b.against(ctx, "peer", stage10, b.peers)
+}
+
+// rival is like peer, for stage 22.
+func (b bench) rival(ctx context.Context) ([]Figure, error) {
+	return b.against(ctx, "rival", stage22, b.rivals)
+}
+
+func (b bench) against(ctx context.Context, flag, stage string, others []string) (figures []Figure, err error) {
+	if len(others) == 0 {
+		return nil, fmt.Errorf("%w: name a UCI engine with --%s", errSkipped, flag)
 	}
 	fens := b.positions()
-	for _, path := range b.peers {
-		err := b.withEngines(ctx, path, func(engines [2]*process) error {
+	for _, path := range others {
+		err := b.withEngines(ctx, stage, path, func(engines [2]*process) error {
 			d, err := b.fight(len(fens), func(position, side int) (work, error) {
 				return engines[side].think(fens[position], b.size.moveTime)
 			})
 			name := engines[1].name
 			figure := Figure{
-				ID: "peer/" + name, Title: "Nodes a second: stage 10 against " + name,
+				ID: flag + "/" + name, Title: "Nodes a second: stage " + stage[:2] + " against " + name,
 				Method: fmt.Sprintf("Nodes over time, as each engine reports them in UCI, for %v on each of %d middlegames, on one thread.",
 					b.size.moveTime, len(fens)),
 			}
-			figures = append(figures, d.figure(figure, bySpeed, stage10, name))
+			figures = append(figures, d.figure(figure, bySpeed, stage, name))
 			return err
 		})
 		if err != nil {

@@ -17,12 +17,13 @@ import (
 func TestEveryMeasurementRuns(t *testing.T) {
 	other := binaries.Stage(t, stage09)
 	binaries.Stage(t, stage10)
+	binaries.Stage(t, stage22)
 	bin := filepath.Dir(binaries.Workshop(t))
 
 	var out, log strings.Builder
-	args := []string{"--quick", "--rounds", "1", "--bin", bin, "--stockfish", other, "--peer", other}
+	args := []string{"--quick", "--rounds", "1", "--bin", bin, "--stockfish", other, "--peer", other, "--rival", other}
 	require.Equal(t, 0, run(t.Context(), args, &out, &log), log.String())
-	for _, title := range []string{"Perft", "The same tree", "One step", "Nodes a second", "uciok", "first prompt", "Mate in 4"} {
+	for _, title := range []string{"Perft", "The same tree", "One step", "Nodes a second", "uciok", "first prompt", "Mate in 4", "stage 22 against", "vector instructions"} {
 		assert.Contains(t, out.String(), title)
 	}
 }

@@ -31,7 +31,7 @@ func TestCommandsAndFlagsAreKept(t *testing.T) {
 
 func TestFlagsOfTheToolsAreKept(t *testing.T) {
 	var offered []string
-	for _, line := range []string{"tune play", "tune fit", "dist"} {
+	for _, line := range []string{"tune play", "tune fit", "dist", "22-nnue/train all", "22-nnue/train play", "22-nnue/train fit"} {
 		words := strings.Fields(line + " --help")
 		for _, flag := range flagLine.FindAllStringSubmatch(run(t, "", "", binaries.Stage(t, words[0]), words[1:]...), -1) {
 			offered = append(offered, line+" "+flag[1])

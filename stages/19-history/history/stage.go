@@ -18,8 +18,8 @@ var Stage = &engine.Stage{
 	Table:    true,
 	Parallel: true,
 	Comparison: engine.Comparison{
-		Depth:    8,
-		Showcase: pruning.Stage.Comparison.Showcase,
-		Notice:   "",
+		Depth:    7,
+		Showcase: engine.Showcase{Name: "a bishop for the king", FEN: "rnbq1rk1/pppn1ppp/4p3/3pP3/1b1P4/2NB1N2/PPP2PPP/R1BQK2R w KQ - 0 8", Depth: 9},
+		Notice:   "The records change which moves get depth, so look at the moves as well as the nodes; they fill as a game goes on, and only games can say what they are worth.",
 	},
 }

@@ -3,7 +3,6 @@ package singular
 import (
 	"github.com/plybyply/plybyply/shared/engine"
 	"github.com/plybyply/plybyply/stages/12-tuning/tuning"
-	"github.com/plybyply/plybyply/stages/16-pruning/pruning"
 	"github.com/plybyply/plybyply/stages/19-history/history"
 )
 
@@ -20,7 +19,7 @@ var Stage = &engine.Stage{
 	Parallel: true,
 	Comparison: engine.Comparison{
 		Depth:    8,
-		Showcase: pruning.Stage.Comparison.Showcase,
-		Notice:   "",
+		Showcase: engine.Showcase{Name: "Réti's study", FEN: "7K/8/k1P5/7p/8/8/8/8 w - - 0 1", Depth: 11},
+		Notice:   "A depth now means less for most moves and more for a few, so the nodes are no measure of speed: look at the scores, and at games.",
 	},
 }

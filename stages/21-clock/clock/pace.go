@@ -33,7 +33,7 @@ func Pace(d Doubt) int { return Usual * ByStability(d) * ByEffort(d) * ByFall(d)
 func ByStability(d Doubt) int { return max(80, 150-12*d.Stable) }
 
 // ByEffort asks for less when the best move took nearly all the nodes: the others were easily refuted.
-func ByEffort(d Doubt) int { return 210 - 150*max(d.Effort, 50)/100 }
+func ByEffort(d Doubt) int { return min(135, 210-3*d.Effort/2) }
 
 // ByFall asks for more when the score is falling: there may still be a way out.
 func ByFall(d Doubt) int { return max(90, min(100+d.Fall, 150)) }

@@ -5,7 +5,6 @@ import (
 	"github.com/plybyply/plybyply/stages/08-transposition/transposition"
 	"github.com/plybyply/plybyply/stages/09-parallel/parallel"
 	"github.com/plybyply/plybyply/stages/12-tuning/tuning"
-	"github.com/plybyply/plybyply/stages/16-pruning/pruning"
 	"github.com/plybyply/plybyply/stages/20-singular/singular"
 )
 
@@ -24,7 +23,7 @@ var Stage = &engine.Stage{
 	Parallel: true,
 	Comparison: engine.Comparison{
 		Depth:    8,
-		Showcase: pruning.Stage.Comparison.Showcase,
-		Notice:   "",
+		Showcase: engine.Showcase{Name: "a move in doubt", FEN: "rnbq1rk1/pppn1ppp/4p3/3pP3/1b1P4/2NB1N2/PPP2PPP/R1BQK2R w KQ - 0 8", Depth: 11},
+		Notice:   "To a depth, on one thread, these are stage 20's very nodes: what this stage saves and spends shows only on a clock.",
 	},
 }

@@ -80,7 +80,7 @@ func (s *pruner) search(b *bitboards.Board, depth, ply, alpha, beta int) int {
 	if s.use&farAhead != 0 && scouting && ply > 1 && !b.InCheck() && pruning.FarAhead(standing, depth, beta) {
 		return s.Prune(standing, "far ahead")
 	}
-	if scouting && nullmove.CanPass(b) && !nullmove.ZugzwangLikely(b) && s.passHolds(b, standing, depth, ply, beta) {
+	if scouting && nullmove.CanPass(b) && !nullmove.ZugzwangLikely(b) && passHolds(b, standing, depth, 2, ply, beta, s.search) {
 		return s.Cutoff(beta)
 	}
 
@@ -92,7 +92,7 @@ func (s *pruner) search(b *bitboards.Board, depth, ply, alpha, beta int) int {
 			continue
 		}
 		b.Play(move)
-		score := s.try(b, tried, depth, ply, alpha, beta)
+		score := try(b, reductions.Reduction(b, depth, tried, beta == alpha+1), tried, depth, ply, alpha, beta, s.search)
 		b.Undo()
 		tried++
 
@@ -119,31 +119,6 @@ func (s *pruner) hopeless(b *bitboards.Board, move board.Move, standing, depth, 
 	return s.use&futileMoves != 0 && move.Quiet() && standing+90*(depth+1) <= alpha ||
 		s.use&lateMoves != 0 && move.Quiet() && tried >= [...]int{1: 5, 2: 8, 3: 13}[depth] ||
 		s.use&losingMoves != 0 && pruning.Exchange(b, move) < -70*depth
-}
-
-func (s *pruner) passHolds(b *bitboards.Board, standing, depth, ply, beta int) bool {
-	if depth < 2 || standing < beta || engine.IsMate(beta) {
-		return false
-	}
-	depth = max(0, depth-1-nullmove.Reduction(depth, standing-beta))
-	b.Pass()
-	score := -s.search(b, depth, ply+1, -beta, -beta+1)
-	b.UndoPass()
-	return score >= beta
-}
-
-func (s *pruner) try(b *bitboards.Board, tried, depth, ply, alpha, beta int) int {
-	if less := reductions.Reduction(b, depth, tried, beta == alpha+1); less > 0 {
-		if score := -s.search(b, depth-1-less, ply+1, -alpha-1, -alpha); score <= alpha {
-			return score
-		}
-	}
-	if tried > 0 {
-		if score := -s.search(b, depth-1, ply+1, -alpha-1, -alpha); score <= alpha || score >= beta {
-			return score
-		}
-	}
-	return -s.search(b, depth-1, ply+1, -beta, -alpha)
 }
 
 // thrifty is a copy of stage 16's.

@@ -56,7 +56,7 @@ func build(name string) (string, error) {
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return "", err
 	}
-	turn := flock.New(filepath.Join(folder, name+".lock"))
+	turn := flock.New(filepath.Join(folder, filepath.Base(name)+".lock"))
 	if err := turn.Lock(); err != nil {
 		return "", err
 	}
@@ -73,6 +73,7 @@ func build(name string) (string, error) {
 }
 
 func executable(dir, name string) string {
+	name = filepath.Base(name)
 	if runtime.GOOS == "windows" {
 		name += ".exe"
 	}

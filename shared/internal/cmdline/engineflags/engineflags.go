@@ -31,7 +31,7 @@ func Declare(flags *pflag.FlagSet, threads int, stages ...*engine.Stage) func() 
 		flags.StringVar(&options.BookFile, "book", "", "Polyglot opening book `FILE` to use in place of the built-in one")
 		flags.BoolVar(&options.NoBook, "no-book", false, "search even where the opening book has a move")
 	}
-	if slices.ContainsFunc(stages, func(s *engine.Stage) bool { return s.WithNet != nil }) {
+	if slices.ContainsFunc(stages, func(s *engine.Stage) bool { return s.OpenNet != nil }) {
 		flags.StringVar(&options.NetFile, "net", "", "neural network `FILE` to use in place of the built-in one")
 	}
 	return func() engine.Options {

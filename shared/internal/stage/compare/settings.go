@@ -147,7 +147,7 @@ func checkFiles(p Plan) (err error) {
 		if err == nil && stage.OpenBook != nil && p.Options.BookFile != "" {
 			_, err = stage.OpenBook(p.Options.BookFile)
 		}
-		if err == nil && stage.WithNet != nil && p.Options.NetFile != "" {
+		if err == nil {
 			_, err = stage.WithNet(p.Options.NetFile)
 		}
 	}

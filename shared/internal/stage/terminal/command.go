@@ -121,13 +121,17 @@ func (s *settings) newGame(env command.Env, in *input) (*game, error) {
 	if !s.flags.Changed("seed") {
 		options.Seed = rand.Uint64()
 	}
-	opponent, err := engine.New(s.stage, options)
+	stage, err := s.stage.WithNet(options.NetFile) // so that "eval" asks the network that plays
+	if err != nil {
+		return nil, command.BadInput(err)
+	}
+	opponent, err := engine.New(stage, options)
 	if err != nil {
 		return nil, command.BadInput(err)
 	}
 
 	g := &game{
-		stage: s.stage, engine: opponent, limits: limits,
+		stage: stage, engine: opponent, limits: limits,
 		record: record, board: record.Board(), human: s.side(record, options.Seed),
 		in: in, out: env.Out, status: env.Err,
 		resumed: s.source.Path(), recorded: record.Result,

@@ -59,7 +59,7 @@ func (s *session) options() []option {
 			text("BookFile", func(path string) { to.engine.BookFile = path }),
 			check("UCI_AnalyseMode", false, func(on bool) { to.analysis = on }))
 	}
-	if s.stage.WithNet != nil {
+	if s.stage.OpenNet != nil {
 		options = append(options, text("EvalFile", func(path string) { to.engine.NetFile = path }))
 	}
 	if s.stage.MaxDepth != 1 { // A stage that does not look ahead has no lines.

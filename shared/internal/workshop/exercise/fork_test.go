@@ -33,7 +33,7 @@ func (l learner) edit(name, old, text string) (undo func()) {
 func (l learner) forks(t *testing.T) {
 	l.T = t
 	t.Log("a fork plays as its stage does")
-	for _, stage := range []string{"10-bitboards", "17-book", "18-mcts"} {
+	for _, stage := range []string{"10-bitboards", "17-book", "18-mcts", "22-nnue"} {
 		l.run(command.Done, "fork", stage, "of-"+stage)
 		l.output("go", "build", "-o", own.Executable("bin/ours"), "./stages/"+stage)
 		assert.Equal(t, l.found("./bin/ours"), l.found("./bin/my-of-"+stage), stage)

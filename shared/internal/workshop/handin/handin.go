@@ -95,7 +95,7 @@ var foreign = []string{".s", ".c", ".h", ".cc", ".cpp", ".syso"}
 
 func isWanted(name string) bool {
 	ext := strings.ToLower(path.Ext(name))
-	return (ext == ".go" || ext == ".bin" || slices.Contains(foreign, ext) || path.Base(name) == "fork.json") && !strings.HasSuffix(name, "_test.go")
+	return (slices.Contains([]string{".go", ".bin", ".net"}, ext) || slices.Contains(foreign, ext) || path.Base(name) == "fork.json") && !strings.HasSuffix(name, "_test.go")
 }
 
 // Contents are what is in a hand-in.

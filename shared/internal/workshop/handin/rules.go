@@ -20,7 +20,7 @@ import (
 // harmless are the packages, and the families of packages, that reach nothing outside the program.
 var harmless = strings.Fields(`bufio bytes cmp container/ context embed encoding/ errors fmt hash/ io iter log maps math/ regexp
 	runtime slices sort strconv strings sync/ text/tabwriter time unicode/ unique
-	` + starter.Module + "/shared/board " + starter.Module + "/shared/engine " + starter.Module + "/shared/slot")
+	` + starter.Module + "/shared/board " + starter.Module + "/shared/engine " + starter.Module + "/shared/slot " + starter.Module + "/shared/simd")
 
 // Rules say what a learner's code may use. They are rules, and no sandbox.
 type Rules struct {

@@ -46,6 +46,8 @@ var jobs = map[string]string{
 	"ordering": "order", "quiescence": "quiesce", "book": "book",
 	"transposition": "table", "transposition/deepen.go": "search",
 	"bitboards": "board",
+	"history":   "order", "history/root.go": "search", "history/correction.go": "evaluate", "singular/quiesce.go": "quiesce",
+	"clock": "clock", "nnue": "evaluate",
 }
 
 func (d *declaration) job() string {

@@ -41,8 +41,8 @@ func (p Program) Open(c course.Course) (course.Guest, error) {
 	if d.OpenBook {
 		stage.OpenBook = func(string) (engine.Book, error) { return nil, nil }
 	}
-	if d.WithNet { // The child reads the file, when it is given the options.
-		stage.WithNet = func(string) (*engine.Stage, error) { return stage, nil }
+	if d.OpenNet { // The child reads the file, when it is given the options.
+		stage.OpenNet = func(string) (engine.Net, error) { return farNet{stage}, nil }
 	}
 	if d.Explain {
 		stage.Explain = func(b board.Board) []engine.Term {
@@ -154,3 +154,10 @@ func (s *searcher) ThinkFor(ctx context.Context, e *engine.Engine, game board.Ga
 	}
 	return *answer.Result
 }
+
+// A farNet stands for a network that only the child opens.
+type farNet struct{ stage *engine.Stage }
+
+func (n farNet) NewSearcher(options engine.Options) engine.Searcher { return n.stage.New(options) }
+
+func (n farNet) Explain(b board.Board) []engine.Term { return n.stage.Explain(b) }

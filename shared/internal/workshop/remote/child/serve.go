@@ -129,7 +129,7 @@ func (s *server) answer(t task) (r reply, err error) {
 }
 
 func (s *server) describe() *description {
-	d := &description{Stage: *s.stage, NewBoard: s.stage.NewBoard != nil, Explain: s.stage.Explain != nil, OpenBook: s.stage.OpenBook != nil, WithNet: s.stage.WithNet != nil}
+	d := &description{Stage: *s.stage, NewBoard: s.stage.NewBoard != nil, Explain: s.stage.Explain != nil, OpenBook: s.stage.OpenBook != nil, OpenNet: s.stage.OpenNet != nil}
 	d.Stage.Previous = nil
 	for field, value := range s.exhibits.Fields() {
 		if value.Kind() == reflect.Func && !value.IsNil() {

@@ -58,7 +58,7 @@ type reply struct {
 // A description is a stage, and which of the functions that gob leaves out it has.
 type description struct {
 	Stage                                engine.Stage
-	NewBoard, Explain, OpenBook, WithNet bool
+	NewBoard, Explain, OpenBook, OpenNet bool
 	Exhibits                             []string
 }
 

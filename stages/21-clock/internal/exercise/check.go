@@ -1,0 +1,65 @@
+// Package exercise checks an answer to the exercise of stage 21.
+package exercise
+
+import (
+	mine "github.com/plybyply/plybyply/stages/21-clock/clock"
+	"github.com/plybyply/plybyply/stages/internal/judge"
+)
+
+// Steps are what the check asks for, in order.
+var Steps = []judge.Step{
+	{Name: "follows the best move and its score from depth to depth", Func: "Doubt.After", Run: follows},
+	{Name: "takes longer over a move that has just changed", Func: "ByStability", Run: heedsStability},
+	{Name: "is quick when the other moves were easily refuted", Func: "ByEffort", Run: heedsEffort},
+}
+
+func follows() {
+	e4, d4 := judge.Start.Move("e2e4"), judge.Start.Move("d2d4")
+	var d mine.Doubt
+	for i, c := range []struct {
+		want mine.Doubt
+		why  string
+	}{
+		{mine.Doubt{Move: e4, Score: -60, Effort: 10}, "The first score has nothing to fall from."},
+		{mine.Doubt{Move: e4, Score: -60, Effort: 70, Stable: 1}, "The best move has stood for one depth."},
+		{mine.Doubt{Move: e4, Score: -100, Effort: 80, Stable: 2, Fall: 40}, "The best move has stood for two depths, and its score is 40 lower."},
+		{mine.Doubt{Move: d4, Score: -90, Fall: 10}, "A new best move starts from 0. Half of the last fall is left, and the score has risen by 10."},
+	} {
+		if d = d.After(c.want.Move, c.want.Score, c.want.Effort); d != c.want {
+			judge.Failf("Depth %d finds %v. Score, Effort, Stable and Fall should be %v, and you make them %v, for %v. %s", i+1, c.want.Move, numbers(c.want), numbers(d), d.Move, c.why)
+		}
+	}
+}
+
+func numbers(d mine.Doubt) []int { return []int{d.Score, d.Effort, d.Stable, d.Fall} }
+
+// Only the shape of a pace is checked. The numbers are yours to choose, and a match is their judge.
+
+func heedsStability() {
+	falls("the best move has stood for %d depths", 63, func(n int) int { return mine.ByStability(mine.Doubt{Stable: n}) })
+}
+
+func heedsEffort() {
+	falls("the best move took %d%% of the nodes", 100, func(n int) int { return mine.ByEffort(mine.Doubt{Effort: n}) })
+}
+
+// falls requires a pace to go from above 100 to below it, and never to rise, as n goes from 0 to last.
+func falls(when string, last int, pace func(n int) int) {
+	fail := func(n int, why string) {
+		judge.Failf("When "+when+", you ask for %d%% of the time. %s", n, pace(n), why)
+	}
+	for n := 0; n <= last; n++ {
+		switch {
+		case pace(n) < 25 || pace(n) > 400:
+			fail(n, "Keep it from 25 to 400: no move is so easy, or so hard.")
+		case n > 0 && pace(n) > pace(n-1):
+			fail(n, "That is more than for one less, though there is less doubt.")
+		}
+	}
+	if pace(0) <= 100 {
+		fail(0, "A move in such doubt deserves more than 100.")
+	}
+	if pace(last) >= 100 {
+		fail(last, "So clear a move should save time for the others.")
+	}
+}

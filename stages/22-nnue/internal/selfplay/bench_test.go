@@ -1,0 +1,17 @@
+package selfplay
+
+import (
+	"testing"
+
+	"github.com/plybyply/plybyply/shared/engine"
+	"github.com/plybyply/plybyply/stages/22-nnue/nnue"
+	"github.com/plybyply/plybyply/stages/internal/stagetest"
+)
+
+func BenchmarkPlay(b *testing.B) {
+	e, games, plies := stagetest.Engine(b, nnue.Stage, engine.Options{HashMB: 1}), 0, 0
+	for ; b.Loop(); games++ {
+		plies += len(Play(e, 500, 1, games).Moves) - randomPlies
+	}
+	b.ReportMetric(float64(plies)/b.Elapsed().Seconds(), "positions/s")
+}

@@ -1,0 +1,37 @@
+package nnue
+
+import (
+	"github.com/plybyply/plybyply/shared/board"
+	"github.com/plybyply/plybyply/shared/engine"
+	"github.com/plybyply/plybyply/stages/08-transposition/transposition"
+	"github.com/plybyply/plybyply/stages/09-parallel/parallel"
+	"github.com/plybyply/plybyply/stages/10-bitboards/bitboards"
+	"github.com/plybyply/plybyply/stages/20-singular/singular"
+	"github.com/plybyply/plybyply/stages/21-clock/clock"
+)
+
+// NewSearcher returns stage 21's searcher, judging by n. Each thread has its own evaluator.
+func (n *Network) NewSearcher(o engine.Options) engine.Searcher {
+	return clock.NewRoot(o, clock.Pace, func(table *transposition.Table) parallel.Member {
+		return singular.New(NewEvaluator(n).Evaluate, table)
+	})
+}
+
+// Stage is the twenty-second stage of the course.
+var Stage = &engine.Stage{
+	Name:     "22-nnue",
+	Idea:     "an evaluation learnt by a neural network",
+	Previous: clock.Stage,
+	New:      func(o engine.Options) engine.Searcher { return Builtin().NewSearcher(o) },
+	NewBoard: bitboards.Stage.NewBoard,
+	Explain:  func(b board.Board) []engine.Term { return Builtin().Explain(b) },
+	OpenNet:  func(path string) (engine.Net, error) { return Open(path) },
+	Deepens:  true,
+	Table:    true,
+	Parallel: true,
+	Comparison: engine.Comparison{
+		Depth:    8,
+		Showcase: engine.Showcase{Name: "a trapped bishop", FEN: "6k1/pp3ppp/4p3/8/8/4P1P1/PP2KP1b/2B5 b - - 0 30", Depth: 2},
+		Notice:   "Only the evaluation differs, so compare the moves and the scores: it takes games to show which judges better.",
+	},
+}

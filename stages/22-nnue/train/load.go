@@ -1,0 +1,53 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/plybyply/plybyply/stages/22-nnue/internal/selfplay"
+	"github.com/plybyply/plybyply/stages/22-nnue/internal/trainer"
+)
+
+const (
+	// One game in so many is held out: never learnt from, and so a fair test. Whole games
+	// are, since the positions of one game have so much in common.
+	holdOutEvery = 49
+
+	mostSamples = 200_000_000 // which take 6.4 GB
+)
+
+// data is what fit has read.
+type data struct {
+	games             int
+	training, heldOut []trainer.Sample
+}
+
+func load(files []string, foresight float64) (d data, err error) {
+	if len(files) == 0 {
+		return d, errors.New("fit needs at least one file of games")
+	}
+	shards := map[selfplay.Shard]string{}
+	for _, name := range files {
+		shard, err := selfplay.Read(name, func(g selfplay.Game) {
+			d.games++
+			if g.Number%holdOutEvery == 0 {
+				d.heldOut = trainer.Samples(d.heldOut, g, foresight)
+			} else if len(d.training) < mostSamples {
+				d.training = trainer.Samples(d.training, g, foresight)
+			}
+		})
+		switch {
+		case err != nil:
+			return d, err
+		case shards[shard] != "":
+			return d, fmt.Errorf("%s and %s hold the same games: each needs a --seed of its own", shards[shard], name)
+		case len(d.training) >= mostSamples:
+			return d, fmt.Errorf("%s brings the positions past the limit of %d", name, mostSamples)
+		}
+		shards[shard] = name
+	}
+	if len(d.training) == 0 || len(d.heldOut) == 0 {
+		return d, fmt.Errorf("%d games are too few to learn from and to test on", d.games)
+	}
+	return d, nil
+}

@@ -1,0 +1,75 @@
+package main
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/plybyply/plybyply/stages/22-nnue/nnue"
+)
+
+func train(t *testing.T, line string) (string, error) {
+	var out strings.Builder
+	err := run(t.Context(), strings.Fields(line), &out, io.Discard)
+	return out.String(), err
+}
+
+func TestShardsArePooledAndARoundIsPlayedByTheLast(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, line := range []string{
+		"play ada.games --no-net --nodes 1 --positions 600",
+		"play ben.games --nodes 1 --positions 600 --seed 2",
+		"fit ada.games ben.games --epochs 2 --out class.net",
+		"play next.games --net class.net --nodes 1 --positions 600",
+		"fit next.games --from class.net --epochs 1 --out class.net",
+	} {
+		_, err := train(t, line)
+		require.NoError(t, err, line)
+	}
+	net, err := nnue.Open("class.net")
+	require.NoError(t, err)
+	assert.Equal(t, nnue.NeuronStep, net.Neurons())
+
+	for line, want := range map[string]string{
+		"dance":                                   "no command",
+		"play":                                    "one file",
+		"play ada.games --no-net":                 "--seed 1 --nodes 1",
+		"play ada.games --nodes 1":                "another network",
+		"play class.net":                          "not a file of games",
+		"play x.games --net ada.games":            "not a Ply by Ply network",
+		"play x.games --threads 0":                "--threads",
+		"fit ada.games":                           "needs --out",
+		"fit ada.games --out ben.games":           "replaces only a network",
+		"fit ada.games --out nowhere/a.net":       "cannot write in nowhere",
+		"fit ada.games ada.games --out a.net":     "the same games",
+		"fit ada.games --out a.net --neurons 100": "a multiple of 64",
+		"fit ada.games --out a.net --rate NaN":    "from 0 to 1",
+		"fit missing.games --out a.net":           "missing.games",
+		"all here --games 3":                      "even",
+	} {
+		_, err := train(t, line)
+		require.ErrorContains(t, err, want, line)
+		assert.ErrorAs(t, err, new(usageError), line)
+	}
+	left, err := filepath.Glob("*")
+	require.NoError(t, err)
+	assert.Equal(t, []string{"ada.games", "ben.games", "class.net", "next.games"}, left)
+}
+
+func TestAllGoesFromNoGamesToAMatch(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds the workshop")
+	}
+	dir := filepath.Join(t.TempDir(), "my net, the first")
+	var out strings.Builder
+	require.NoError(t, run(t.Context(), []string{"all", dir, "--positions", "2000", "--games", "2"}, &out, io.Discard))
+	assert.Contains(t, out.String(), "gradient check")
+	assert.Contains(t, out.String(), "my-network against 10-bitboards")
+	_, err := os.Stat(filepath.Join(dir, "mine.net"))
+	assert.NoError(t, err)
+}

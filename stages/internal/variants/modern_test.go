@@ -1,0 +1,35 @@
+package variants
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/plybyply/plybyply/shared/engine"
+	"github.com/plybyply/plybyply/stages/19-history/history"
+	"github.com/plybyply/plybyply/stages/20-singular/singular"
+	"github.com/plybyply/plybyply/stages/internal/stagetest"
+)
+
+// afterTwoSearches returns the result of the second, which has had the first to learn from.
+func afterTwoSearches(t *testing.T, stage *engine.Stage, fen string, depth int) engine.Result {
+	e, game := stagetest.Engine(t, stage, engine.Options{HashMB: 1}), stagetest.Game(t, fen)
+	game.Moves = e.Think(t.Context(), game, engine.Limits{Depth: depth}).Line[:1]
+	return e.Think(t.Context(), game, engine.Limits{Depth: depth})
+}
+
+func TestTheCopiesWithEveryPartSearchTheirStagesTrees(t *testing.T) {
+	copies := []*engine.Stage{vary(history.Stage, "copy", "", learnerWithout(noLesson)), vary(singular.Stage, "copy", "", spenderWithout(noPart))}
+	for _, variant := range append(copies, timings...) {
+		for _, fen := range []string{stagetest.Middlegames[2], stagetest.Blocked} {
+			stagetest.SameTree(t, afterTwoSearches(t, variant.Previous, fen, 8), afterTwoSearches(t, variant, fen, 8), variant.Name)
+		}
+	}
+}
+
+func TestEachPartOfStages19And20ChangesTheTree(t *testing.T) {
+	for _, variant := range searches {
+		nodes := func(stage *engine.Stage) uint64 { return afterTwoSearches(t, stage, stagetest.Middlegames[2], 8).Nodes }
+		assert.NotEqual(t, nodes(variant.Previous), nodes(variant), variant.Name)
+	}
+}
