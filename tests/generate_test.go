@@ -126,14 +126,15 @@ func TestGenerateReadsStoredResults(t *testing.T) {
 func TestGenerateDrawsWellFormedDiagrams(t *testing.T) {
 	d := newDraft(t)
 	for directive, want := range map[string]string{
-		`board d --position 01 --best 02`:                 `href="#White-rook"`,
-		`heat d 05 knightTable`:                           ">−52<",
-		`bitboard d a1 --pieces P`:                        "0x000000000000ff01",
-		`chart d 03 --position start --depth 2`:           "421 nodes",
-		`toy d --prune`:                                   "≤ 3",
-		`tree d 04 --depth 2 --only "e4 d4" --keep 1`:     "19 pruned",
-		`tree d 04 --depth 2 --only "e4 d4" --plies 1`:    "≤ 0.00",
-		`sketch d "|<a>" ">*b&c|1|note" --rows White,<b>`: "b&amp;c",
+		`board d --position 01 --best 02`:                         `href="#White-rook"`,
+		`heat d 05 knightTable`:                                   ">−52<",
+		`bitboard d a1 --pieces P`:                                "0x000000000000ff01",
+		`chart d 03 --position start --depth 2`:                   "421 nodes",
+		`toy d --prune`:                                           "≤ 3",
+		`tree d 04 --depth 2 --only "e4 d4" --keep 1`:             "19 pruned",
+		`tree d 04 --depth 2 --only "e4 d4" --plies 1`:            "≤ 0.00",
+		`tree d 20 --position start --depth 8 --plies 2 --keep 1`: " tried aside",
+		`sketch d "|<a>" ">*b&c|1|note" --rows White,<b>`:         "b&amp;c",
 	} {
 		status, text := d.fill(t, directive+` --alt "a < b"`)
 		require.Zero(t, status, text)
