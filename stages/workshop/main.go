@@ -20,5 +20,6 @@ func main() {
 		Docs:     docs.Pages,
 		Walk:     gametree.Walk,
 		Exhibits: exhibits,
+		Network:  network,
 	})
 }

@@ -65,7 +65,7 @@ func fieldsOf(t *testing.T, prefix, text string) (lines []string) {
 }
 
 // keyedByData are the objects whose keys are not names of fields.
-var keyedByData = []string{"divide", "endings", "forfeits", "options", "scores"}
+var keyedByData = []string{"divide", "endings", "forfeits", "options", "scores", "worth"}
 
 func paths(path string, value any) (lines []string) {
 	switch value := value.(type) {

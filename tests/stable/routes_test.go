@@ -74,6 +74,7 @@ func TestFieldsOfTheAPIAreKept(t *testing.T) {
 		{"positions", object{"name": "list.epd", "data": []byte(mateInOne)}},
 		{"order", object{"fen": mateInOne, "stage": "6"}},
 		{"keys", object{"fen": mateInOne, "stage": "8"}},
+		{"network", object{"fen": mateInOne, "neuron": 0}},
 		{"compare", object{"fen": "", "stages": []string{"3", "4"}, "depth": 2, "threads": 1}},
 	}
 	url := classroom(t)

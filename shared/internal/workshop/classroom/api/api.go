@@ -81,6 +81,7 @@ func New(c course.Course, venue Venue) map[string]Route {
 		"bitboards":    answer(s.chores, s.bitboards),
 		"tables":       answer(s.chores, s.tables),
 		"order":        answer(s.chores, s.order),
+		"network":      answer(s.chores, s.network),
 		"keys":         answer(s.trees, s.keys),
 		"mine":         answer(pool.New(cores, 64, time.Minute), s.mine), // A build must hold up no chore.
 		"search":       stream(s.analyse),

@@ -5,7 +5,10 @@ import { count, html, table } from "../common/dom.js";
 /** @import {Evaluation} from "../common/types.js" */
 
 /** @param {number} n */
-export const signed = (n) => (n > 0 ? `+${count(n)}` : count(n).replace("-", "−"));
+export const plain = (n) => count(n).replace("-", "−");
+
+/** @param {number} n */
+export const signed = (n) => (n > 0 ? `+${count(n)}` : plain(n));
 
 /**
  * @param {string} stage
@@ -16,7 +19,6 @@ export function evaluationView(stage, { terms, total, score }, ending) {
   const widest = Math.max(50, ...terms.map((term) => Math.abs(term.lead)));
   const bar = (/** @type {number} */ lead) =>
     html("span", { class: `lead ${lead < 0 ? "for-black" : "for-white"}`, "--size": Math.abs(lead) / widest });
-  const plain = (/** @type {number} */ n) => count(n).replace("-", "−");
   return [
     html("header", { class: "row spread" },
       html("h2", {}, `How ${stage} sees it`, html("small", {}, "without looking ahead; a pawn is 100 centipawns")),

@@ -1,4 +1,4 @@
-// The Look inside view: a position, as the evaluation, the move order, the table and the bitboards have it.
+// The Look inside view: a position, as the evaluation, the move order, the table, the bitboards and the network have it.
 
 import { clearError, explain, report } from "../common/alert.js";
 import { Latest, ask } from "../common/api.js";
@@ -12,11 +12,14 @@ import { remember, shareButton } from "../common/share.js";
 import { bitboardsView, squaresIn } from "./bitboards.js";
 import { evaluationView } from "./evaluation.js";
 import { keysView } from "./keys.js";
+import { networkView } from "./network.js";
 import { orderView } from "./order.js";
 import { heatMap, tablesView } from "./tables.js";
+import { labelPieces } from "./worth.js";
 
 /** @import {Stage} from "../common/types.js" */
 /** @import {Question} from "./keys.js" */
+/** @import {Focus} from "./network.js" */
 
 /**
  * Each view shows the work of the stage that it is from, or of a learner's engine that has that in it.
@@ -28,6 +31,7 @@ const VIEWS = {
   order: { title: "Move order", from: "ordering", show: showOrder },
   table: { title: "Keys", from: "transposition", show: showKeys },
   bitboards: { title: "Bitboards", from: "bitboards", show: showBitboards },
+  network: { title: "Network", from: "nnue", show: showNetwork },
 };
 
 let view = Object.keys(VIEWS).find((name) => name === (link.get("tab") ?? link.get("view"))) ?? "evaluation";
@@ -37,6 +41,11 @@ let tableName = link.get("table") ?? "";
 let square = link.get("square") ?? "";
 /** @type {Question} */
 let question = { orders: link.get("orders")?.split(",") ?? [], hash: link.get("hash") ?? "16" };
+/** @type {Focus} */
+let focus = {
+  neuron: /^\d{1,6}$/.test(link.get("neuron") ?? "") ? Number(link.get("neuron")) : undefined,
+  side: link.has("side") ? (link.get("side") === "black" ? 1 : 0) : undefined, rank: link.get("rank") === "adds" ? "adds" : "active",
+};
 let fen = await linkedFEN(middlegameFEN);
 /** @type {string[]} the positions before each move that was made here */
 const earlier = [];
@@ -91,7 +100,7 @@ function goTo(position) {
 function offered({ name, group, explains }) {
   if (view === "evaluation") return explains && group !== "variant";
   const from = findStage(VIEWS[view].from)?.name ?? "";
-  return name === from || (/^my-\d\d-/.test(name) && name >= `my-${from}`);
+  return name === from || (view !== "network" && /^my-\d\d-/.test(name) && name >= `my-${from}`);
 }
 
 async function draw() {
@@ -108,6 +117,7 @@ async function draw() {
   remember({
     tab: view, stage: wanted && shortName(wanted), fen: fen !== middlegameFEN && fen, table: tableName, square,
     orders: question.orders.join(","), hash: question.hash !== "16" && question.hash,
+    neuron: focus.neuron?.toString(), side: focus.side !== undefined && ["white", "black"][focus.side], rank: focus.rank === "adds" && focus.rank,
   });
   try {
     await VIEWS[view].show(stage, signal);
@@ -130,11 +140,13 @@ function put(place, element) {
 /**
  * Shows the position on a board where one may move.
  * @param {AbortSignal} signal
+ * @param {Record<string, number>} worth to write on its pieces, by square
  */
-async function showGame(signal) {
+async function showGame(signal, worth = {}) {
   const game = await ask("game", { fen }, signal);
   put(left, mover.board.element);
   mover.board.show(game.plies[0]);
+  labelPieces(mover.board, worth);
   mover.allow(game.legal);
   return game;
 }
@@ -191,4 +203,23 @@ async function showBitboards(stage, signal) {
   pickBoard.mark("selected", [bitboards.square]);
   pickBoard.mark("hint", bitboards.lookups.flatMap((lookup) => squaresIn(lookup.attacks)));
   fill(right, ...bitboardsView(bitboards));
+}
+
+/** @type {(typeof VIEWS)[string]["show"]} */
+async function showNetwork(stage, signal) {
+  const network = await ask("network", { fen, neuron: focus.neuron }, signal).catch((error) => {
+    // A link may name a neuron of a larger network.
+    if (signal.aborted || focus.neuron === undefined) throw error;
+    report(error);
+    focus.neuron = undefined;
+    return ask("network", { fen }, signal);
+  });
+  const { ending } = await showGame(signal, network.worth);
+  const used = document.activeElement;
+  const control = right.contains(used) && (used instanceof HTMLButtonElement ? `button[value="${used.value}"]` : "select");
+  fill(right, networkView(stage, network, { fen, ending }, focus, (chosen) => {
+    focus = chosen;
+    draw();
+  }));
+  if (control) /** @type {HTMLElement | null} */ (right.querySelector(control))?.focus({ preventScroll: true });
 }
