@@ -9,8 +9,9 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"unicode/utf8"
 
-	"golang.org/x/net/html/charset"
+	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -66,21 +67,18 @@ func (s *Scanner) Line() int { return s.line }
 // Err returns what stopped the scanner, or nil if the text ended.
 func (s *Scanner) Err() error { return s.err }
 
-// decode returns a line in UTF-8. The library judges an encoding by only a
-// kilobyte, so we show it the line from its first accent on.
+// decode returns a line in UTF-8. Package charset would choose in the same way, but its
+// tables for other scripts would add half a megabyte to the engines that a browser fetches.
 func decode(line string) (string, error) {
 	if strings.Contains(line, "\x00") {
 		return "", errNotText
 	}
 	// Joined files have marks in the middle, and old programs end a file with Ctrl-Z.
 	line = strings.Trim(line, "\uFEFF\x1A")
-	accent := strings.IndexFunc(line, func(r rune) bool { return r > 0x7F })
-	if accent < 0 {
+	if utf8.ValidString(line) {
 		return line, nil
 	}
-	encoding, _, _ := charset.DetermineEncoding([]byte(line[accent:]+"\n"), "")
-	line, err := encoding.NewDecoder().String(line)
-	return strings.ToValidUTF8(line, "\uFFFD"), err
+	return charmap.Windows1252.NewDecoder().String(line)
 }
 
 // splitLines is [bufio.ScanLines] with a limit, and with the lone CR of a Mac's spreadsheet.
