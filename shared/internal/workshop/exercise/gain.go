@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os/exec"
+	"strconv"
 	"strings"
 	"time"
 
@@ -13,17 +14,16 @@ import (
 	"github.com/plybyply/plybyply/shared/internal/stage/analysis"
 )
 
-// The comparison after a pass is short: half a second or so on the library's board.
-const (
-	gainBudget   = "250000"
-	gainPatience = 10 * time.Second
-)
+// GainBudget keeps the comparison after a pass short: half a second or so on the library's board.
+const GainBudget = 250_000
+
+const gainPatience = 10 * time.Second
 
 // gain has the learner's program search its stage's showcase, with the new idea and without.
 func (p page) gain(ctx context.Context, program string) {
 	ctx, cancel := context.WithTimeout(ctx, gainPatience)
 	defer cancel()
-	output, err := exec.CommandContext(ctx, program, "compare", "--showcase", "--budget", gainBudget, "--format", "json").Output()
+	output, err := exec.CommandContext(ctx, program, "compare", "--showcase", "--budget", strconv.Itoa(GainBudget), "--format", "json").Output()
 	_, list, _ := strings.Cut("\n"+string(output), "\n[\n") // The learner's code may have printed first.
 	var records []analysis.Record
 	if err != nil || json.Unmarshal([]byte("["+list), &records) != nil || len(records) == 0 {
@@ -44,7 +44,7 @@ func (p page) gain(ctx context.Context, program string) {
 		p.quote(fmt.Sprintf("%-*s  %7s %-5s  %4.0f ms  %s", width, r.Stage, notation.Count(r.Nodes), nodeOrNodes(r.Nodes), 1000*r.Seconds, found))
 	}
 	if len(records) == 2 {
-		if sentence := gained(records[0], records[1]); sentence != "" {
+		if sentence := Gained(records[0], records[1]); sentence != "" {
 			p.say("%s", sentence)
 		}
 	}
@@ -57,8 +57,8 @@ func nodeOrNodes(n uint64) string {
 	return "nodes"
 }
 
-// gained says what two searches show of the second, or nothing if they show nothing.
-func gained(before, after analysis.Record) string {
+// Gained says what two searches show of the second, or nothing if they show nothing.
+func Gained(before, after analysis.Record) string {
 	if after.Stopped || after.Book {
 		return ""
 	}

@@ -137,25 +137,31 @@ func (p page) explainBuild(e own.Engine, err error) error {
 
 // buildFailed shows the compiler's complaints, and what usually lies behind them.
 func (p page) buildFailed(e own.Engine, complaints string) error {
-	advice := "Mend the first of these first: the others often follow from it."
-	first, _, _ := strings.Cut(strings.ReplaceAll(complaints, `\`, "/"), ": ")
-	switch inCheck := strings.Contains(first, starter.ExerciseFolder) || strings.Contains(first, trial.Folder+"/overlay"); {
-	case strings.Contains(complaints, "no Go files") || strings.Contains(complaints, "no required module provides"):
-		advice = "A file or a package is missing, or an import is misspelt. " + resetAdvice(e)
-	case inCheck && e.Fork:
-		advice = "Your code compiles, but the workshop cannot find your engine in it. Keep the variable Stage, in stage.go."
-	case inCheck:
-		advice = "Your code compiles, but the check cannot call it. Keep the names and signatures that the starter came with."
-	case !strings.Contains(strings.ReplaceAll(complaints, `\`, "/"), own.WorkFolder+"/"):
-		advice = "That is not in your work: have you edited the course's own source? \"git status\" will say."
-	case strings.Contains(complaints, "undefined: ") && !e.Fork:
-		advice = "If what is undefined is a package, see whether its import is commented out at the top of the file."
-	}
 	p.heading("The compiler says")
 	p.quote(complaints)
 	p.gap()
-	p.say("%s", advice)
+	p.say("%s", BuildAdvice(complaints, e.Fork, resetAdvice(e)))
 	return notYet{fmt.Errorf("%s does not compile yet", e.Folder())}
+}
+
+// BuildAdvice says what usually lies behind the compiler's complaints about an answer,
+// or about a fork. Reset says how to get back a file that is lost.
+func BuildAdvice(complaints string, fork bool, reset string) string {
+	complaints = strings.ReplaceAll(complaints, `\`, "/")
+	first, _, _ := strings.Cut(complaints, ": ")
+	switch inCheck := strings.Contains(first, starter.ExerciseFolder) || strings.Contains(first, trial.Folder+"/overlay"); {
+	case strings.Contains(complaints, "no Go files") || strings.Contains(complaints, "no required module provides"):
+		return "A file or a package is missing, or an import is misspelt. " + reset
+	case inCheck && fork:
+		return "Your code compiles, but the workshop cannot find your engine in it. Keep the variable Stage, in stage.go."
+	case inCheck:
+		return "Your code compiles, but the check cannot call it. Keep the names and signatures that the starter came with."
+	case !strings.Contains(complaints, own.WorkFolder+"/"):
+		return "That is not in your work: have you edited the course's own source? \"git status\" will say."
+	case strings.Contains(complaints, "undefined: ") && !fork:
+		return "If what is undefined is a package, see whether its import is commented out at the top of the file."
+	}
+	return "Mend the first of these first: the others often follow from it."
 }
 
 func resetAdvice(e own.Engine) string {

@@ -17,6 +17,7 @@ import (
 
 	"github.com/plybyply/plybyply/shared/internal/cmdline/console"
 	"github.com/plybyply/plybyply/shared/internal/workshop/exercise/starter"
+	"github.com/plybyply/plybyply/shared/internal/workshop/own"
 )
 
 // What one learner may hand in. Files that are not code are never opened, and count only as entries.
@@ -93,9 +94,12 @@ func isLitter(name string) bool {
 // foreign are the kinds of file that Go would build beside its own.
 var foreign = []string{".s", ".c", ".h", ".cc", ".cpp", ".syso"}
 
+// records are the files that the workshop keeps beside a learner's code.
+var records = []string{"fork.json", own.RecordFile}
+
 func isWanted(name string) bool {
 	ext := strings.ToLower(path.Ext(name))
-	return (slices.Contains([]string{".go", ".bin", ".net"}, ext) || slices.Contains(foreign, ext) || path.Base(name) == "fork.json") && !strings.HasSuffix(name, "_test.go")
+	return (slices.Contains([]string{".go", ".bin", ".net"}, ext) || slices.Contains(foreign, ext) || slices.Contains(records, path.Base(name))) && !strings.HasSuffix(name, "_test.go")
 }
 
 // Contents are what is in a hand-in.

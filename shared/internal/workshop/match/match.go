@@ -23,12 +23,15 @@ import (
 // ErrInterrupted is the error of a match that was cut short by its context.
 var ErrInterrupted = errors.New("interrupted; every finished game is counted and kept")
 
+// hangUp is SIGHUP, which package syscall does not name on every system.
+const hangUp = syscall.Signal(1)
+
 // Interruptible returns a context that Ctrl-C cancels, as does a closed terminal
 // or a polite kill, so that we live to end our engines.
 func Interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
-	if !signal.Ignored(syscall.SIGHUP) { // Under nohup it must stay ignored.
-		signals = append(signals, syscall.SIGHUP)
+	if !signal.Ignored(hangUp) { // Under nohup it must stay ignored.
+		signals = append(signals, hangUp)
 	}
 	return signal.NotifyContext(ctx, signals...)
 }

@@ -30,6 +30,8 @@ var (
 // A Checkout is a copy of the course's source, with a learner's work in it.
 type Checkout struct {
 	Root string // absolute
+	// Machine, unless nil, takes the place of the go command and of the system's processes.
+	Machine Machine
 }
 
 // FindCheckout returns the checkout that holds the current folder, or else the one
@@ -42,7 +44,7 @@ func FindCheckout() (Checkout, error) {
 		}
 		for last := ""; place != last; last, place = place, filepath.Dir(place) {
 			if isCheckout(place) {
-				return Checkout{place}, nil
+				return Checkout{Root: place}, nil
 			}
 		}
 	}

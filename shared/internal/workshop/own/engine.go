@@ -157,7 +157,7 @@ func (e Engine) grow(ctx context.Context, folder string, extra starter.Files, us
 
 		// An error can show far from its cause, so see which answer is the first too many.
 		for ; sound <= len(earlier); sound++ {
-			_, err := e.checkout.Go(ctx, lay(earlier[:sound]).files, "list", "-export", "./"+folder)
+			err := e.checkout.compile(ctx, lay(earlier[:sound]).files, folder)
 			if first, ok := errors.AsType[*BuildError](err); ok {
 				failure = first
 				break

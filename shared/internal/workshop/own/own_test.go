@@ -23,7 +23,7 @@ type learner struct {
 }
 
 func newLearner(t *testing.T, folders ...string) learner {
-	l := learner{t, Checkout{filepath.Join(t.TempDir(), "my course")}}
+	l := learner{t, Checkout{Root: filepath.Join(t.TempDir(), "my course")}}
 	for _, name := range folders {
 		require.NoError(t, os.CopyFS(l.Path(name), os.DirFS(filepath.Join(origin, name))))
 	}

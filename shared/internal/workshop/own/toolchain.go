@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -34,6 +35,11 @@ func (e *BuildError) Error() string { return "the compiler says:\n" + e.Output }
 // Go runs a command of Go's, such as "build", and returns its output. That command
 // sees files as if they were in the checkout, and does not see those that are nil.
 func (c Checkout) Go(ctx context.Context, files starter.Files, verb string, args ...string) (string, error) {
+	return c.GoWith(ctx, nil, files, verb, args...)
+}
+
+// GoWith is like [Checkout.Go], with further variables in the command's environment.
+func (c Checkout) GoWith(ctx context.Context, env []string, files starter.Files, verb string, args ...string) (string, error) {
 	tool, err := FindGo()
 	if err != nil {
 		return "", err
@@ -51,7 +57,7 @@ func (c Checkout) Go(ctx context.Context, files starter.Files, verb string, args
 	var complaints strings.Builder
 	run := exec.CommandContext(ctx, tool, append([]string{verb, "-buildvcs=false", "-overlay", overlay}, args...)...)
 	run.Dir, run.Stderr = c.Root, &complaints
-	run.Env = append(run.Environ(), "GOTMPDIR="+scratch) // If it is killed, it cannot clear up itself.
+	run.Env = slices.Concat(run.Environ(), env, []string{"GOTMPDIR=" + scratch}) // If it is killed, it cannot clear up itself.
 	output, err := run.Output()
 	switch {
 	case ctx.Err() != nil:
@@ -102,11 +108,23 @@ func writeOverlay(scratch string, files starter.Files) (string, error) {
 // Link builds the main package in a folder of the checkout as program, seeing files
 // as [Checkout.Go] does. If that fails, it leaves no older program in its place.
 func (c Checkout) Link(ctx context.Context, files starter.Files, folder, program string, flags ...string) error {
+	if c.Machine != nil {
+		return c.Machine.Build(ctx, files, folder, program)
+	}
 	// Tables for a debugger would be half of the linker's work, and a panic names its lines without them.
 	_, err := c.Go(ctx, files, "build", append(flags, "-ldflags=-s -w", "-o", program, "./"+folder)...)
 	if err != nil {
 		_ = os.Remove(program) // There may be none.
 	}
+	return err
+}
+
+// compile is like [Checkout.Link], but writes no program.
+func (c Checkout) compile(ctx context.Context, files starter.Files, folder string) error {
+	if c.Machine != nil {
+		return c.Machine.Build(ctx, files, folder, "")
+	}
+	_, err := c.Go(ctx, files, "list", "-export", "./"+folder)
 	return err
 }
 

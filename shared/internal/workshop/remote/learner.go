@@ -43,6 +43,11 @@ func WithLearner(c course.Course, log io.Writer) course.Course {
 	if err != nil {
 		return course.WithHost(c, Absent{err})
 	}
+	return WithLearnerIn(c, checkout, log)
+}
+
+// WithLearnerIn is like [WithLearner], in a given checkout.
+func WithLearnerIn(c course.Course, checkout own.Checkout, log io.Writer) course.Course {
 	return course.WithHost(c, &Learner{course: course.Alone(c), checkout: checkout, log: log})
 }
 
@@ -117,6 +122,9 @@ func (l *Learner) open(e own.Engine, digest string) (course.Guest, error) {
 		return course.Guest{}, fmt.Errorf("cannot build %s: %w", e.Name, err)
 	}
 	program.Path = built.Path
+	if l.checkout.Machine != nil {
+		program.Run = l.checkout.Machine.Run
+	}
 	guest, err := program.Open(l.course)
 	if err != nil {
 		return guest, err

@@ -110,7 +110,7 @@ func (t Toolchain) BuildChecks(ctx context.Context, scratch string, subjects ...
 	files[home+"/main.go"] = fmt.Appendf(nil, "//line %s:1\npackage main\nimport _ %q\nimport %q\n%sfunc main() { judge.Main(map[string][]judge.Step{\n%s}) }\n",
 		filepath.ToSlash(t.Path(home, "main.go")), path.Join(starter.Module, guardFolder), path.Join(starter.Module, Folder), &imports, &entries)
 
-	program := Program{path: filepath.Join(scratch, own.Executable("check"))}
+	program := Program{path: filepath.Join(scratch, own.Executable("check")), machine: t.Machine}
 	// There is no race detector without a C compiler, nor on every system.
 	if slices.ContainsFunc(subjects, func(s Subject) bool { return s.Race }) && t.Link(ctx, files, home, program.path, "-race") == nil {
 		program.raced = true

@@ -54,7 +54,7 @@ func (c crash) explain(limit time.Duration) string {
 		return "Your code ended the program before the check was over. Does it call os.Exit?"
 	case c.cause == outOfTime:
 		return fmt.Sprintf("Your code was still running after %v, and was stopped%s. Look for a loop that never ends, "+
-			"or a goroutine that waits for ever on a channel or a lock. If the machine is just slow, allow more with --timeout.", limit, at)
+			"or a goroutine that waits for ever on a channel or a lock.", limit, at)
 	case c.cause == guard.Greedy:
 		return fmt.Sprintf("Your code took more than %d MB of memory, and was stopped%s. Look for a slice or a map that grows without end.", guard.MemoryMB, at)
 	case strings.HasSuffix(c.cause, dataRace):

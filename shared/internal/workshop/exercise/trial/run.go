@@ -72,8 +72,9 @@ type Search struct {
 
 // A Program is the checks of some subjects, compiled.
 type Program struct {
-	path  string
-	raced bool // Does it have the race detector?
+	path    string
+	raced   bool        // Does it have the race detector?
+	machine own.Machine // nil if it runs as a process
 }
 
 // Try builds a subject's check and runs it, for no longer than limit. Whatever the
@@ -110,11 +111,11 @@ func (p Program) Run(ctx context.Context, s Subject, limit time.Duration) (Verdi
 	check := exec.CommandContext(timed, p.path, s.Folder, report, limit.String())
 	check.Env = slices.Concat(os.Environ(), s.Env, []string{guard.Switch + "=on", "GOTRACEBACK=single", "GORACE=halt_on_error=1 atexit_sleep_ms=0"})
 	check.Stdout, check.Stderr = &output, &output
-	err = check.Run()
+	err = p.run(timed, check)
 	switch {
 	case ctx.Err() != nil:
 		return Verdict{}, ctx.Err()
-	case check.ProcessState == nil:
+	case err != nil:
 		return Verdict{}, fmt.Errorf("cannot run the check: %w", err)
 	}
 
@@ -135,8 +136,22 @@ func (p Program) Run(ctx context.Context, s Subject, limit time.Duration) (Verdi
 			verdict.Status = Timeout
 		}
 		verdict.Printed, verdict.Failure = crash.printed, &Failure{Text: crash.explain(limit)}
+		if verdict.Status == Timeout && p.machine == nil {
+			verdict.Failure.Text += " If the machine is just slow, allow more with --timeout."
+		}
 	}
 	return verdict, nil
+}
+
+// run runs a check. However that ends is for the verdict to say, and no error.
+func (p Program) run(ctx context.Context, check *exec.Cmd) error {
+	if p.machine != nil {
+		return p.machine.Run(ctx, check)
+	}
+	if err := check.Run(); check.ProcessState == nil {
+		return err
+	}
+	return nil
 }
 
 func readVerdict(path string) (verdict Verdict, err error) {

@@ -23,7 +23,7 @@ const (
 // A process is a running child.
 type process struct {
 	program Program
-	cmd     *exec.Cmd
+	kill    func() // ends it, and waits until all that it printed has been read
 	in      *gob.Encoder
 	replies chan reply // closed when the child's output ends
 	words   lastWords
@@ -31,18 +31,43 @@ type process struct {
 
 func start(program Program) (*process, error) {
 	_ = os.Chtimes(program.Path, time.Time{}, time.Now()) // Old programs are cleared away, but not one that is in use.
-	p := &process{program: program, cmd: exec.Command(program.Path), replies: make(chan reply)}
+	p, cmd := &process{program: program, replies: make(chan reply)}, exec.Command(program.Path)
 	p.words.echo = os.Stderr
-	p.cmd.Env = append(os.Environ(), guard.Switch+"=1", "GOTRACEBACK=single")
-	p.cmd.Stderr, p.cmd.WaitDelay = &p.words, time.Second
-	in, inErr := p.cmd.StdinPipe()
-	out, outErr := p.cmd.StdoutPipe()
-	if err := errors.Join(inErr, outErr, p.cmd.Start()); err != nil {
+	cmd.Env = append(os.Environ(), guard.Switch+"=1", "GOTRACEBACK=single")
+	cmd.Stderr, cmd.WaitDelay = &p.words, time.Second
+	if program.Run != nil {
+		p.simulate(cmd)
+		return p, nil
+	}
+	in, inErr := cmd.StdinPipe()
+	out, outErr := cmd.StdoutPipe()
+	if err := errors.Join(inErr, outErr, cmd.Start()); err != nil {
 		return nil, fmt.Errorf("%s does not start: %w", program.Name, err)
 	}
-	p.in = gob.NewEncoder(in)
+	p.in, p.kill = gob.NewEncoder(in), func() { _, _ = cmd.Process.Kill(), cmd.Wait() }
 	go p.read(out)
 	return p, nil
+}
+
+// simulate has the program's Run stand in for a process and its pipes.
+func (p *process) simulate(cmd *exec.Cmd) {
+	stdin, in := io.Pipe()
+	out, stdout := io.Pipe()
+	cmd.Stdin, cmd.Stdout = stdin, stdout
+	ctx, cancel := context.WithCancel(context.Background())
+	var running sync.WaitGroup
+	running.Go(func() {
+		if err := p.program.Run(ctx, cmd); err != nil {
+			fmt.Fprintln(cmd.Stderr, "fatal error:", err)
+		}
+		_, _ = stdin.Close(), stdout.Close()
+	})
+	p.in, p.kill = gob.NewEncoder(in), func() {
+		cancel()
+		_ = out.Close()
+		running.Wait()
+	}
+	go p.read(out)
 }
 
 func (p *process) read(out io.Reader) {
@@ -92,12 +117,11 @@ func (p *process) ask(ctx context.Context, r request, see func(reply)) (reply, e
 }
 
 func (p *process) end() {
-	_ = p.cmd.Process.Kill()
 	go func() {
 		for range p.replies { //nolint:revive // The reader must be let run to its end.
 		}
 	}()
-	_ = p.cmd.Wait()
+	p.kill()
 }
 
 // resting is the one child that is kept between requests, with all that its engine has

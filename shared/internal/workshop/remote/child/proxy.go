@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"os/exec"
 	"reflect"
 	"slices"
 
@@ -17,6 +18,8 @@ type Program struct {
 	Name string // such as "my-04-alphabeta"
 	Root string // of the checkout that it was built in, with forward slashes
 	Path string
+	// Run, unless nil, runs it where no process can be started.
+	Run func(context.Context, *exec.Cmd) error
 }
 
 // Open starts the program to learn what it can do, and returns it as a guest of c,

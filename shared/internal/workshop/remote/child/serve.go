@@ -13,8 +13,8 @@ import (
 	"github.com/plybyply/plybyply/shared/engine"
 	"github.com/plybyply/plybyply/shared/internal/cmdline/headroom"
 	"github.com/plybyply/plybyply/shared/internal/course"
-	"github.com/plybyply/plybyply/shared/internal/stage/uci"
 	"github.com/plybyply/plybyply/shared/internal/workshop/remote/guard"
+	"github.com/plybyply/plybyply/shared/internal/workshop/yield"
 )
 
 // maxStack is far more than any search needs, and is soon used up by one that never ends.
@@ -49,17 +49,6 @@ func Main(p Program, stage *engine.Stage, exhibits course.Exhibits) {
 		guard.Watch(nil) // A long trace takes a while to send.
 		s.send(answer)
 	}
-}
-
-func playUCI(p Program) (err error) {
-	if p.Path, err = os.Executable(); err != nil {
-		return err
-	}
-	guest, err := p.Open(course.Course{})
-	if err != nil {
-		return err
-	}
-	return uci.Serve(context.Background(), guest.Stage, os.Stdin, os.Stdout)
 }
 
 // A task is a request, and the context that "stop" cancels.
@@ -150,7 +139,7 @@ func (s *server) think(t task) (r reply) {
 
 	s.engine.Trace = t.Trace
 	s.engine.Progress = func(result engine.Result) { s.send(reply{Result: &result}) }
-	return reply{Result: new(s.engine.Think(t.ctx, t.Game, t.Limits)), Trace: t.Trace}
+	return reply{Result: new(s.engine.Think(yield.Context(t.ctx), t.Game, t.Limits)), Trace: t.Trace}
 }
 
 func call(function reflect.Value, packed []byte) ([]byte, error) {
