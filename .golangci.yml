@@ -1,7 +1,8 @@
 version: "2"
 
 run:
-  build-tags: [plygen] # It keeps the stages' generators out of "go install ./stages/...".
+  # One keeps the stages' generators out of "go install ./stages/...", and one the slowest tests out of every run.
+  build-tags: [plygen, exported]
 
 linters:
   default: standard # errcheck, govet, ineffassign, staticcheck, unused

@@ -1,12 +1,19 @@
 # Without make, run the commands under a target yourself.
 
 LINT_VERSION = 2.12.2
-GOLANGCI_LINT ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
+LINTER = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
+
+# lint runs golangci-lint in an environment: the program that GOLANGCI_LINT names, or else one that it builds.
+lint = $(if $(GOLANGCI_LINT),env $(1) $(GOLANGCI_LINT),go run -exec "env $(1)" $(LINTER)) run --timeout 10m
+
+# These have files that only a browser runs. With -trimpath, they share what an export has compiled.
+BROWSER = GOOS=js GOARCH=wasm GOFLAGS=-trimpath
+BROWSER_PACKAGES = $(addprefix ./shared/internal/workshop/,web/desk web/worker yield)
 
 # go.mod keeps these out of ./..., so that learners do not install them.
 TOOLS = ./stages/tune ./stages/22-nnue/train ./stages/dist ./stages/03-minimax/toygames
 
-.PHONY: help run build test test-all mutants compare bench generate lint dist clean
+.PHONY: help run build test test-all mutants compare bench generate lint site dist clean
 
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile
@@ -37,8 +44,12 @@ generate: ## bring the listings and figures in lessons, slides and docs up to da
 	go run ./stages/workshop generate
 
 lint: ## run golangci-lint and go vet
-	$(GOLANGCI_LINT) run --timeout 10m ./... $(TOOLS)
-	go vet -tags plygen ./... $(TOOLS)
+	$(call lint) ./... $(TOOLS)
+	$(call lint,$(BROWSER)) --tests=false $(BROWSER_PACKAGES)
+	go vet -tags plygen,exported ./... $(TOOLS)
+
+site: ## write the course to dist/site, for any web server
+	go run ./stages/workshop export dist/site
 
 dist: ## write archives for six systems to dist/
 	go run ./stages/dist

@@ -43,6 +43,7 @@ var shortened = map[string][]string{
 	// These have tests of their own. With --help last, they read their flags and stop.
 	"lichess":  {"--help"},
 	"generate": {"--help"},
+	"export":   {"--help"},
 }
 
 // othersPrograms may be shown, but are not ours to test.

@@ -17,13 +17,15 @@ import (
 	"github.com/plybyply/plybyply/shared/internal/workshop/remote"
 	"github.com/plybyply/plybyply/shared/internal/workshop/stagediff"
 	"github.com/plybyply/plybyply/shared/internal/workshop/tournament"
+	"github.com/plybyply/plybyply/shared/internal/workshop/web"
 )
 
 func commands(c Course) []command.Command {
 	// The commands that run engines also take the learner's. The classroom decides that for itself.
 	mine := remote.WithLearner(c, os.Stderr)
 	return []command.Command{
-		classroom.Command(c),
+		classroom.Command(c, web.Annex),
+		web.Command(c),
 		exercise.ListCommand(c),
 		compare.WorkshopCommand(mine),
 		stagediff.Command(c),

@@ -105,7 +105,7 @@ func (l learner) tournament(t *testing.T) {
 }
 
 func TestAFinishedGameShowsItsBlunder(t *testing.T) {
-	b := open(t, room(t).URL+"/play?white=you&black=you&moves=e4+e5+Bc4+Nc6+Qh5+Nf6+Qxf7")
+	b := open(t, site(t)+"/play?white=you&black=you&moves=e4+e5+Bc4+Nc6+Qh5+Nf6+Qxf7")
 	b.see(".review h2", "1 blunder")
 	b.see(".review li", "First seen by 03-minimax")
 	b.press("3... Nf6??")

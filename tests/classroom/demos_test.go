@@ -63,11 +63,11 @@ func TestEveryDemoShowsWhatItsSlideSays(t *testing.T) {
 		t.Run(deck, func(t *testing.T) {
 			text, err := fs.ReadFile(slides.Decks, deck)
 			require.NoError(t, err)
-			b := open(t, room(t).URL)
+			b := open(t, site(t))
 			for slide := range strings.SplitSeq(string(text), "\n---\n") {
 				for _, d := range demosOf(t, slide) {
 					t.Log(d.address)
-					b.do(chromedp.Navigate(room(t).URL + d.address))
+					b.do(chromedp.Navigate(site(t) + d.address))
 					d.check(b)
 				}
 			}
@@ -156,7 +156,7 @@ func (d demo) checkComparison(b tab) {
 }
 
 func TestTheWayBackFromADemoIsOneKey(t *testing.T) {
-	b := open(t, room(t).URL+"/slides/04-alphabeta.md#3")
+	b := open(t, site(t)+"/slides/04-alphabeta.md#3")
 	b.see("#count", "3 / ")
 	b.keys("d")
 	b.eventually("the demo", func() bool {

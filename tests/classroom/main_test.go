@@ -1,4 +1,4 @@
-// Package classroom_test uses "workshop serve" as its visitors do: over HTTP, and in Chromium.
+// Package classroom_test uses the classroom, served and exported, as its visitors do: over HTTP, and in Chromium.
 package classroom_test
 
 import (

@@ -10,7 +10,7 @@ import (
 )
 
 func TestStepPlaysOneMove(t *testing.T) {
-	b := open(t, room(t).URL+"/play?white=3&black=2&nodes=500&paused")
+	b := open(t, site(t)+"/play?white=3&black=2&nodes=500&paused")
 	for n := range 3 {
 		b.see(".status", "Paused")
 		assert.Len(t, b.moves(), n)
@@ -22,7 +22,7 @@ func TestStepPlaysOneMove(t *testing.T) {
 }
 
 func TestChoosingAColourTurnsTheBoardAndAMenuPlaysNoMove(t *testing.T) {
-	b := open(t, room(t).URL+"/play?stage=2&depth=1")
+	b := open(t, site(t)+"/play?stage=2&depth=1")
 	b.see(".movable", "")
 	b.choose("white", "01-random")
 	b.see(".status", "Paused")
@@ -37,7 +37,7 @@ func TestChoosingAColourTurnsTheBoardAndAMenuPlaysNoMove(t *testing.T) {
 }
 
 func TestTheKingCastlesOntoItsRookAndFlipKeepsTheFocus(t *testing.T) {
-	b := open(t, room(t).URL+"/play?white=you&black=you&fen="+url.QueryEscape("r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1"))
+	b := open(t, site(t)+"/play?white=you&black=you&fen="+url.QueryEscape("r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1"))
 	b.drag("e1", "h1")
 	b.click(square("e8") + ".movable")
 	b.click(square("a8"))
@@ -50,7 +50,7 @@ func TestTheKingCastlesOntoItsRookAndFlipKeepsTheFocus(t *testing.T) {
 
 func TestPlayFitsEveryScreen(t *testing.T) {
 	const opening = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Nb8 d4 Nbd7 Nbd2"
-	b := open(t, room(t).URL+"/play?stage=16&depth=9&moves="+url.QueryEscape(opening))
+	b := open(t, site(t)+"/play?stage=16&depth=9&moves="+url.QueryEscape(opening))
 	b.see(".rival", "15-reductions")
 
 	// An element is whole if nothing that holds it, the window included, cuts it off.

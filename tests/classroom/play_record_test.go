@@ -54,7 +54,7 @@ func (b tab) player(color string) string {
 }
 
 func TestALoadedGameKeepsItsResultAndItsTruePlayers(t *testing.T) {
-	b := open(t, room(t).URL+"/play?stage=2&depth=1")
+	b := open(t, site(t)+"/play?stage=2&depth=1")
 	b.load(lostOnTime)
 	b.see(".status", "White wins on time")
 	assert.Contains(t, b.download("Save PGN"), "Ng8 1-0", "though the position has come up three times")
@@ -78,18 +78,18 @@ func TestALoadedGameKeepsItsResultAndItsTruePlayers(t *testing.T) {
 }
 
 func TestAStoredGameThatWasPlayedOnNamesItsTruePlayers(t *testing.T) {
-	b := open(t, room(t).URL+"/")
+	b := open(t, site(t)+"/")
 	evaluate[bool](b, `localStorage.setItem("plybyply.game.a", %q), true`, `{"version":1,"id":"a","updated":1,"seed":1,"flipped":false,"paused":false,
 		"fen":"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","moves":["e2e4","e7e5","g1f3","b8c6"],
 		"players":{"white":"you","black":"02-material"},"limit":{"depth":1},"tags":[{"name":"White","value":"ann"},{"name":"Black","value":"bob"}],
 		"thoughts":{"3":{"stage":"02-material","san":"Nc6","score":"0.00","depth":1,"nodes":30,"line":"Nc6"}}}`)
-	b.do(chromedp.Navigate(room(t).URL + "/play?game=a"))
+	b.do(chromedp.Navigate(site(t) + "/play?game=a"))
 	b.see(".game-title", "ann then Human – bob then 02-material")
 }
 
 func TestLoadingChangesNobodysSideForGood(t *testing.T) {
 	const blackMates = "1q6/8/8/8/8/8/5k2/7K b - - 0 1"
-	b := open(t, room(t).URL+"/play?stage=2&depth=1")
+	b := open(t, site(t)+"/play?stage=2&depth=1")
 	b.load(blackMates)
 	b.see(".flipped .movable", "")
 	b.press("New game")
@@ -107,7 +107,7 @@ func TestLoadingChangesNobodysSideForGood(t *testing.T) {
 }
 
 func TestLoadingAgainKeepsTheUsefulError(t *testing.T) {
-	b := open(t, room(t).URL+"/play?stage=2")
+	b := open(t, site(t)+"/play?stage=2")
 	b.load("1. e4 e5 2. Ke3 *")
 	b.see("dialog .problem", "Ke3")
 	evaluate[string](b, `document.querySelector("dialog .problem").textContent = ""`)
@@ -116,7 +116,7 @@ func TestLoadingAgainKeepsTheUsefulError(t *testing.T) {
 }
 
 func TestLookingBackActsOnThePositionShownAndLosesNothing(t *testing.T) {
-	b := open(t, room(t).URL+"/play?white=you&black=you&moves="+url.QueryEscape("e4 e5 Nf3 Nc6 Bb5"))
+	b := open(t, site(t)+"/play?white=you&black=you&moves="+url.QueryEscape("e4 e5 Nf3 Nc6 Bb5"))
 	pick := func(ply int) {
 		b.click(fmt.Sprintf(".moves button:nth-of-type(%d)", ply))
 		b.see(".status", "Looking back")

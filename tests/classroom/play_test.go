@@ -48,7 +48,7 @@ func (b tab) write(moves ...string) {
 }
 
 func TestAWholeGame(t *testing.T) {
-	b := open(t, room(t).URL+"/play?white=you&black=you&depth=2")
+	b := open(t, site(t)+"/play?white=you&black=you&depth=2")
 
 	// The keyboard alone: the board's one stop for Tab is e2.
 	b.do(chromedp.Focus(chromedp.CSS(".movable[tabindex='0']")))
@@ -86,7 +86,7 @@ func TestAWholeGame(t *testing.T) {
 }
 
 func TestAnIllegalMoveIsExplained(t *testing.T) {
-	b := open(t, room(t).URL+"/play?stage=2&color=black")
+	b := open(t, site(t)+"/play?stage=2&color=black")
 	b.awaitMoves(1)
 	b.see(".movable", "")
 	b.drag("e7", "e4")
@@ -128,10 +128,10 @@ func TestAGameOutlivesAReloadAndARestart(t *testing.T) {
 func TestAGameStoredByAnEarlierReleaseGoesOn(t *testing.T) {
 	stored, err := os.ReadFile("../stable/testdata/v1/browser-game.json")
 	require.NoError(t, err)
-	b := open(t, room(t).URL+"/")
+	b := open(t, site(t)+"/")
 	evaluate[bool](b, `localStorage.setItem("plybyply.game.17t8tgz", %q), true`, stored)
 
-	b.do(chromedp.Navigate(room(t).URL + "/play?game=17t8tgz"))
+	b.do(chromedp.Navigate(site(t) + "/play?game=17t8tgz"))
 	b.see(".rival", "05-piecesquare")
 	b.tap("h2", "h3")
 	b.awaitMoves(6)
@@ -139,8 +139,8 @@ func TestAGameStoredByAnEarlierReleaseGoesOn(t *testing.T) {
 }
 
 func TestAStaleTabOverwritesNothing(t *testing.T) {
-	stale := open(t, room(t).URL+"/play?white=you&black=you&moves=e4")
-	game := room(t).URL + "/play" + stale.query("game=")
+	stale := open(t, site(t)+"/play?white=you&black=you&moves=e4")
+	game := site(t) + "/play" + stale.query("game=")
 	fresh := open(t, game)
 	fresh.write("e5", "Nf3")
 
@@ -151,7 +151,7 @@ func TestAStaleTabOverwritesNothing(t *testing.T) {
 }
 
 func TestTwoStagesPlayEachOther(t *testing.T) {
-	b := open(t, room(t).URL+"/play?white=4&black=1&depth=3&fen="+url.QueryEscape("7k/5K2/6r1/8/8/8/8/1Q6 w - - 0 1"))
+	b := open(t, site(t)+"/play?white=4&black=1&depth=3&fen="+url.QueryEscape("7k/5K2/6r1/8/8/8/8/1Q6 w - - 0 1"))
 	b.see(".status", "White wins by checkmate")
 	assert.Len(t, b.moves(), 3)
 }
@@ -161,7 +161,7 @@ func TestALoadedGamesTagsStayText(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "game.pgn")
 	require.NoError(t, os.WriteFile(file, []byte(`[White "`+name+"\"]\r\n\r\n1. d4 d5 2. c4 *\r\n"), 0o600))
 
-	b := open(t, room(t).URL+"/play?stage=2")
+	b := open(t, site(t)+"/play?stage=2")
 	b.press("Load")
 	b.do(chromedp.SetUploadFiles(chromedp.CSS("[type=file]"), []string{file}))
 	b.see(".game-title", name)

@@ -66,7 +66,7 @@ func TestAToysWindowsAreThoseOfTheBlackboard(t *testing.T) {
 		}
 		games = append(games, groups)
 	}
-	b := open(t, room(t).URL)
+	b := open(t, site(t))
 	for _, groups := range games {
 		toy := strings.ReplaceAll(strings.Trim(fmt.Sprint(groups), "[]"), "] [", ",")
 		b.visit("/tree?toy=" + url.QueryEscape(toy))
@@ -98,7 +98,7 @@ var told = map[string]struct {
 
 func TestThePageTellsEveryStagesTrace(t *testing.T) {
 	const fen = "6k1/5ppp/2n5/3p4/4P3/2N5/5PPP/6K1 w - - 0 1"
-	b, seen := open(t, room(t).URL), map[string]bool{}
+	b, seen := open(t, site(t)), map[string]bool{}
 	for _, stage := range stages.All[2:17] {
 		depth := 3
 		if stage.Name >= "13" {
@@ -134,7 +134,7 @@ func TestThePageTellsEveryStagesTrace(t *testing.T) {
 }
 
 func TestMinimaxNeverSeemsToPrune(t *testing.T) {
-	b := open(t, room(t).URL)
+	b := open(t, site(t))
 	b.visit("/tree?stages=03&depth=4")
 	b.see(".total", "206,604 nodes")
 	b.keys(kb.End + kb.ArrowLeft + kb.ArrowLeft + kb.ArrowLeft + kb.ArrowLeft)
@@ -148,7 +148,7 @@ func TestMinimaxNeverSeemsToPrune(t *testing.T) {
 }
 
 func TestEachShowcaseOpensAtItsIdea(t *testing.T) {
-	b := open(t, room(t).URL)
+	b := open(t, site(t))
 	for stage, words := range map[string]string{
 		"07": "Past the horizon", "08": "The table has seen", "13": "A re-search", "14": "Cutoff by a pass", "15": "Reduced", "16": " as ",
 	} {
@@ -173,13 +173,13 @@ func TestVisitsAddUpToTheWalks(t *testing.T) {
 	assert.Equal(t, []int{512, 512}, []int{visits.Walks, total})
 	assert.True(t, visits.Moves[0].Played)
 
-	b := open(t, room(t).URL)
+	b := open(t, site(t))
 	b.visit("/tree?stages=18&depth=2")
 	b.see("main", "It plays "+visits.Moves[0].Label+", as no move has more visits")
 }
 
 func TestAReloadKeepsTheNodeThatWasPicked(t *testing.T) {
-	b := open(t, room(t).URL)
+	b := open(t, site(t))
 	b.visit("/tree?stages=04&depth=3")
 	b.click(".panel button.chip.cutoff")
 	query := b.query("pick=")
@@ -190,12 +190,12 @@ func TestAReloadKeepsTheNodeThatWasPicked(t *testing.T) {
 }
 
 func TestMoveOrderAndKeys(t *testing.T) {
-	b := open(t, room(t).URL+"/inside?view=order&stage=06&moves=e4+d5")
+	b := open(t, site(t)+"/inside?view=order&stage=06&moves=e4+d5")
 	b.see("tbody tr:first-child", "exd5")
 
-	b.do(chromedp.Navigate(room(t).URL + "/inside?view=table&stage=08"))
+	b.do(chromedp.Navigate(site(t) + "/inside?view=table&stage=08"))
 	b.see(".conclusion", "one position, with one key")
 
-	b.do(chromedp.Navigate(room(t).URL + "/inside?stage=05&moves=f3+e5+g4+Qh4"))
+	b.do(chromedp.Navigate(site(t) + "/inside?stage=05&moves=f3+e5+g4+Qh4"))
 	b.see("main", "checkmate")
 }

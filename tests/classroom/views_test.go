@@ -18,7 +18,7 @@ import (
 )
 
 func TestAComparison(t *testing.T) {
-	b := open(t, room(t).URL+"/compare?stages=3&depth=2&fen="+url.QueryEscape(dragon))
+	b := open(t, site(t)+"/compare?stages=3&depth=2&fen="+url.QueryEscape(dragon))
 	b.click("[value='04-alphabeta']")
 	b.see(".figure", "fewer")
 	want := []string{fmt.Sprint(search(t, minimax.Stage, dragon, 2).Nodes), fmt.Sprint(search(t, alphabeta.Stage, dragon, 2).Nodes)}
@@ -28,7 +28,7 @@ func TestAComparison(t *testing.T) {
 	assert.Len(t, b.texts(".series circle"), 4)
 	assert.Len(t, b.texts(".all tbody tr"), 2)
 
-	b.do(chromedp.Navigate(room(t).URL + "/compare" + b.query("stages=03,04")))
+	b.do(chromedp.Navigate(site(t) + "/compare" + b.query("stages=03,04")))
 	b.see(".figure", "fewer")
 }
 
@@ -40,7 +40,7 @@ func TestClosingATabEndsItsSearch(t *testing.T) {
 }
 
 func TestSteppingATree(t *testing.T) {
-	b := open(t, room(t).URL+"/tree?stages=3,4&depth=2")
+	b := open(t, site(t)+"/tree?stages=3,4&depth=2")
 	b.see(".total", "421 nodes")
 	b.press("Start")
 	b.keys(kb.ArrowRight + kb.ArrowRight)
@@ -60,12 +60,12 @@ func TestSteppingATree(t *testing.T) {
 	b.press("Next cutoff")
 	b.see(".leads[aria-label='04-alphabeta'] .story", "Cutoff")
 	at := b.texts("output")
-	b.do(chromedp.Navigate(room(t).URL + "/tree" + b.query("lead=2")))
+	b.do(chromedp.Navigate(site(t) + "/tree" + b.query("lead=2")))
 	b.see("output", at[0])
 }
 
 func TestSteppingTheToys(t *testing.T) {
-	b := open(t, room(t).URL+"/tree?toy=nine-leaf")
+	b := open(t, site(t)+"/tree?toy=nine-leaf")
 	b.see(".total", "13 nodes")
 	assert.Len(t, b.texts(".node.skipped"), 3)
 	b.press("Next cutoff")
@@ -80,7 +80,7 @@ func TestSteppingTheToys(t *testing.T) {
 }
 
 func TestLookingInside(t *testing.T) {
-	b := open(t, room(t).URL+"/inside?stage=2&moves=e4+d5")
+	b := open(t, site(t)+"/inside?stage=2&moves=e4+d5")
 	b.see(".verdict", "0.00")
 	b.tap("e4", "d5")
 	b.see(".verdict", "+1.00")
@@ -97,7 +97,7 @@ func TestLookingInside(t *testing.T) {
 }
 
 func TestADeck(t *testing.T) {
-	b := open(t, room(t).URL+"/slides/04-alphabeta.md")
+	b := open(t, site(t)+"/slides/04-alphabeta.md")
 	slides := len(b.texts(".slide"))
 	b.see("#count", fmt.Sprint("1 / ", slides))
 	b.keys(kb.ArrowRight + kb.ArrowRight + kb.ArrowLeft + "n")
@@ -113,14 +113,14 @@ func TestADeck(t *testing.T) {
 	assert.Len(t, regexp.MustCompile(`/Type /Page\b`).FindAll(pdf, -1), slides)
 
 	demo := evaluate[int](b, `[...document.querySelectorAll(".slide")].findLastIndex(slide => slide.querySelector("a.live"))`)
-	b.do(chromedp.Navigate(room(t).URL+"/"), chromedp.Navigate(room(t).URL+"/slides/04-alphabeta.md#"+strconv.Itoa(demo+1)))
+	b.do(chromedp.Navigate(site(t)+"/"), chromedp.Navigate(site(t)+"/slides/04-alphabeta.md#"+strconv.Itoa(demo+1)))
 	b.do(chromedp.WaitVisible(chromedp.CSS(".current a.live")))
 	b.do(chromedp.Navigate(evaluate[string](b, `document.querySelector(".current a.live").href`)))
 	b.see("main.live .board", "")
 }
 
 func TestNothingIsWiderThanAPhone(t *testing.T) {
-	b := open(t, room(t).URL)
+	b := open(t, site(t))
 	b.do(chromedp.EmulateViewport(320, 740))
 	for path, ready := range map[string]string{
 		"/": ".ladder", "/stages/04-alphabeta/": ".prose", "/diff/4": ".diff", "/slides/04-alphabeta.md": ".current",
@@ -128,7 +128,7 @@ func TestNothingIsWiderThanAPhone(t *testing.T) {
 		"/tree?stages=03,04&depth=3&at=parting": ".parting strong", "/inside?view=table": ".entry",
 		"/inside?stage=11": ".terms", "/inside?view=tables": ".gallery", "/inside?view=bitboards": ".sets",
 	} {
-		b.do(chromedp.Navigate(room(t).URL + path))
+		b.do(chromedp.Navigate(site(t) + path))
 		b.see(ready, "")
 		assert.LessOrEqual(t, evaluate[int](b, `document.documentElement.scrollWidth`), 320, path)
 	}

@@ -1,6 +1,7 @@
 package stable
 
 import (
+	"archive/zip"
 	"os"
 	"path/filepath"
 	"strings"
@@ -61,6 +62,22 @@ func TestAFinishedExerciseStillPasses(t *testing.T) {
 	require.NoError(t, os.CopyFS(filepath.Join(checkout, "class", "Ann"), os.DirFS("testdata/v1/work")))
 	marks := run(t, checkout, "", workshop, "grade", "4", "class", "--timeout", "5m", "--format", "json")
 	assert.JSONEq(t, `[{"learner": "Ann", "stage": "04-alphabeta", "status": "passed", "steps_passed": 3, "steps": 3, "message": ""}]`, marks)
+}
+
+// Under testdata/web-v1 are the work that a browser stores, which tests/classroom opens, and its download.
+
+func TestWorkDownloadedFromThePageIsMarkedAndUnpacks(t *testing.T) {
+	const download = "testdata/web-v1/plybyply-work.zip"
+	workshop := binaries.Workshop(t)
+	assert.Contains(t, run(t, "", "", workshop, "grade", "4", download, "--timeout", "5m", "--format", "json"), `"status": "passed"`)
+
+	archive, err := zip.OpenReader(download)
+	require.NoError(t, err)
+	defer func() { _ = archive.Close() }()
+	checkout := t.TempDir()
+	require.NoError(t, os.CopyFS(checkout, archive))
+	require.NoError(t, os.WriteFile(filepath.Join(checkout, "go.mod"), []byte(read(t, "../../go.mod")), 0o666))
+	assert.Regexp(t, `04-alphabeta\s+passed`, run(t, checkout, "", workshop, "list"))
 }
 
 // The files under testdata/tools-v1 are version 1 of a fork and of a tournament.

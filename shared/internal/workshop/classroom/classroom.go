@@ -26,8 +26,12 @@ import (
 
 const defaultAddress = "127.0.0.1:8064"
 
+// An Annex adds to a classroom that is open until ctx ends. It may handle further paths
+// in mux, and returns what it adds to the pages, or nil.
+type Annex func(ctx context.Context, c course.Course, mux *http.ServeMux, log io.Writer) (pages.Annex, error)
+
 // Command returns the command that serves the classroom.
-func Command(c course.Course) command.Command {
+func Command(c course.Course, annex Annex) command.Command {
 	return command.Command{
 		Name:    "serve",
 		Summary: "open the classroom: play, compare, search trees, lessons and slides in a browser",
@@ -35,7 +39,8 @@ func Command(c course.Course) command.Command {
 site unless --listen says otherwise. Games are kept in each player's browser. Ctrl-C stops it.
 
 In a checkout, and only while it listens on loopback, the site offers your own engines too,
-and builds them again whenever you save.`,
+and builds them again whenever you save. In a checkout it also offers everyone the
+exercises in the page, which are compiled and run in each visitor's own browser.`,
 		Examples: []string{
 			`serve`,
 			`serve --listen 127.0.0.1:9000`,
@@ -49,14 +54,14 @@ and builds them again whenever you save.`,
 			return func(ctx context.Context, env command.Env, _ []string) error {
 				ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 				defer stop()
-				return serve(ctx, env, c, *address, *allowed, *engines)
+				return serve(ctx, env, c, annex, *address, *allowed, *engines)
 			}
 		},
 	}
 }
 
 // serve runs the classroom until ctx ends.
-func serve(ctx context.Context, env command.Env, c course.Course, address string, allowed, engines []string) error {
+func serve(ctx context.Context, env command.Env, c course.Course, annex Annex, address string, allowed, engines []string) error {
 	listener, err := listen(address)
 	if err != nil {
 		return err
@@ -68,7 +73,7 @@ func serve(ctx context.Context, env command.Env, c course.Course, address string
 		return err
 	}
 	defer leave()
-	handler, err := newHandler(c, r)
+	handler, err := newHandler(ctx, c, annex, r, env.Err)
 	if err != nil {
 		return err
 	}
@@ -100,14 +105,18 @@ func newServer(handler http.Handler, complaints io.Writer) *http.Server {
 	}
 }
 
-func newHandler(c course.Course, r reach) (http.Handler, error) {
-	static, err := site.New()
+func newHandler(ctx context.Context, c course.Course, annex Annex, r reach, log io.Writer) (http.Handler, error) {
+	static, err := site.Files()
 	if err != nil {
 		return nil, err
 	}
 	mux := http.NewServeMux()
+	added, err := annex(ctx, course.Alone(c), mux, log)
+	if err != nil {
+		return nil, err
+	}
 	mux.Handle("/api/", httpapi.New(api.New(c, api.Venue{Share: r.share()})))
-	mux.Handle("/static/", static)
-	mux.Handle("/", pages.New(course.Alone(c)))
+	mux.Handle("/static/", site.Handler(static))
+	mux.Handle("/", pages.New(course.Alone(c), added))
 	return r.guard.protect(mux), nil
 }

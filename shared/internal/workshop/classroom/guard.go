@@ -10,9 +10,11 @@ import (
 	"strings"
 )
 
-// policy lets a page load and ask for nothing but what this server has. Only our own
-// pages may frame one, as a slide does its demo.
-const policy = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
+// Policy lets a page load and ask for nothing but what its own site has, WebAssembly included.
+const Policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'self'"
+
+// policy adds what only a header can say: that none but our own pages may frame one, as a slide does its demo.
+const policy = Policy + "; frame-ancestors 'self'"
 
 // A guard keeps other web sites from using the classroom through a visitor's browser.
 type guard struct {

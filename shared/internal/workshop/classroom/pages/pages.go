@@ -30,7 +30,18 @@ type page struct {
 	Script   string // the folder of its module, and the name of its style sheet
 	Template string
 	Content  any
+	Added    Addition
 }
+
+// An Addition is what something outside the classroom puts into a page.
+type Addition struct {
+	Head   template.HTML
+	Notice template.HTML // shown above the page's own content
+}
+
+// An Annex returns the addition to a page. Path is that of its file in the repository, if it
+// has one, and live says whether it asks questions of package api.
+type Annex func(path string, live bool) Addition
 
 // tabs are the site's sections. Those with a script are drawn in the browser.
 var tabs = []page{
@@ -47,15 +58,17 @@ var oneSearch = page{Title: "One search", Tab: "/search", Script: "search"}
 
 type site struct {
 	course    course.Course
+	annex     Annex // may be nil
 	folders   map[string]fs.FS
 	templates *template.Template
 	rendered  sync.Map // from a page's path to the func() ([]byte, error) that renders it once
 }
 
-// New returns the handler of every page.
-func New(c course.Course) http.Handler {
+// New returns the handler of every page. The annex may be nil.
+func New(c course.Course, annex Annex) http.Handler {
 	s := &site{
 		course:    c,
+		annex:     annex,
 		folders:   map[string]fs.FS{"stages": c.Source, "slides": c.Slides, "docs": c.Docs, "shared": shared.Source},
 		templates: parseTemplates(),
 	}
@@ -100,6 +113,9 @@ func (s *site) serve(w http.ResponseWriter, path string, build func() (page, err
 		p, err := build()
 		if err != nil {
 			return nil, err
+		}
+		if s.annex != nil {
+			p.Added = s.annex(path, p.Template == "live")
 		}
 		return s.render(p)
 	}))

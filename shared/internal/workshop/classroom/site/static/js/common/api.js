@@ -1,6 +1,7 @@
 // Talking to the server, and waiting for it when it is busy or away.
 
 import { say } from "./alert.js";
+import { linesOf } from "./lines.js";
 
 /** @import {Bitboards, Course, Evaluation, Game, Keys, Measurement, NamedGame, RankedMove, ReviewedMove, SearchEvent, Table, ThinkEvent} from "./types.js" */
 /** @import {Network} from "../inside/types.js" */
@@ -15,6 +16,16 @@ import { say } from "./alert.js";
 const AWAY = "The server does not answer. Nothing is lost: trying again…";
 const BUSY = "The classroom is busy. Waiting for a turn…";
 
+/** @typedef {(route: string, request: {method?: string, body?: string, signal?: AbortSignal}) => Promise<Response>} Transport */
+
+/** @type {Transport} */
+const overHTTP = (route, request) => fetch(`/api/${route}`, request);
+
+// A page may name a module that answers some questions, or all, in the browser itself.
+const annex = document.querySelector("link#transport");
+/** @type {Transport} */
+const transport = annex instanceof HTMLLinkElement ? (await import(annex.href)).transport(overHTTP) : overHTTP;
+
 /** An error that may pass if the same is asked again. */
 export class Unavailable extends Error {}
 
@@ -25,7 +36,7 @@ export class Unavailable extends Error {}
  */
 async function send(route, request, signal) {
   const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(request) };
-  const response = await overNetwork(fetch(`/api/${route}`, { signal, ...(request && post) }), signal);
+  const response = await overNetwork(transport(route, { signal, ...(request && post) }), signal);
   if (response.ok) return response;
   if (response.status === 503) throw new Unavailable(BUSY);
   const json = response.headers.get("Content-Type") === "application/json";
@@ -68,19 +79,11 @@ export function ask(route, request, signal) {
  * @returns {AsyncGenerator<Events[Route]>}
  */
 export async function* stream(route, request, signal) {
-  const { body } = await send(route, request, signal);
-  if (!body) return;
-  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = "";
-  for (let part; !(part = await overNetwork(reader.read(), signal)).done; ) {
-    const lines = (rest + part.value).split("\n");
-    rest = lines.pop() ?? "";
-    for (const line of lines) {
-      const event = JSON.parse(line);
-      if (event.error) throw event.busy ? new Unavailable(BUSY) : new Error(event.error);
-      signal.throwIfAborted();
-      yield event;
-    }
+  for await (const line of linesOf(await send(route, request, signal), (read) => overNetwork(read, signal))) {
+    const event = JSON.parse(line);
+    if (event.error) throw event.busy ? new Unavailable(BUSY) : new Error(event.error);
+    signal.throwIfAborted();
+    yield event;
   }
 }
 

@@ -1,6 +1,7 @@
 // Draws a chess position. It knows no rules.
 
 import { html } from "./dom.js";
+import { fileAt } from "./site.js";
 
 /** Every square's name, as White sees the board: from a8 to h1. */
 export const SQUARES = [..."87654321"].flatMap((rank) => [..."abcdefgh"].map((file) => file + rank));
@@ -16,7 +17,7 @@ export const colorOf = (letter) => (letter === letter.toUpperCase() ? "white" : 
 
 /** @param {string} letter as in a FEN */
 export function pieceImage(letter) {
-  return html("img", { class: "piece", src: `/static/pieces/${colorOf(letter)[0]}${letter.toUpperCase()}.svg`, alt: "", draggable: "false" });
+  return html("img", { class: "piece", src: fileAt(`/static/pieces/${colorOf(letter)[0]}${letter.toUpperCase()}.svg`), alt: "", draggable: "false" });
 }
 
 /** @param {string | undefined} move as in UCI */

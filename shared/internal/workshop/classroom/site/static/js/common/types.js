@@ -9,6 +9,7 @@
  * @property {{depth: number, threads: number, trace_nodes: number, request_bytes: number}} limits
  * @property {number} cores
  * @property {string} [share] the site's address for other machines
+ * @property {string} [one_thread] why no search here can have a second thread
  */
 
 /**

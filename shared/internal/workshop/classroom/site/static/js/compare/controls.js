@@ -56,7 +56,7 @@ export function controls(choice, change) {
     picker.show(choice.fen, choice.set);
     depthMenu.value = `${choice.depth}`;
     threadsMenu.value = `${choice.threads}`;
-    threadsField.hidden = !canUseThreads(choice);
+    threadsField.hidden = !canUseThreads(choice) || course.limits.threads === 1;
   }
 
   return { fields: [stagesButton, ...picker.fields, field("Depth", depthMenu), threadsField, budgetField, scale], file: [fileButton, file], stages, show };

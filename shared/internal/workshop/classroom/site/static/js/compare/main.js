@@ -3,10 +3,11 @@
 import { clearError, explain, report } from "../common/alert.js";
 import { Latest, persist, stream } from "../common/api.js";
 import { Board, turnOf } from "../common/board.js";
-import { findStage, shortName, startFEN } from "../common/course.js";
+import { course, findStage, link, shortName, startFEN } from "../common/course.js";
 import { button, fill, find, html, shortcuts } from "../common/dom.js";
 import { followMine } from "../common/mine.js";
-import { download, linkTo, remember, shareButton } from "../common/share.js";
+import { download } from "../common/download.js";
+import { linkTo, remember, shareButton } from "../common/share.js";
 import { barChart } from "./bars.js";
 import { linkedChoice, options, parametersOf, requestOf } from "./choice.js";
 import { controls } from "./controls.js";
@@ -141,6 +142,7 @@ function remarksOn(rows) {
   return [
     state === "stopped" && (failure || (rows.length > 0 ? "Stopped: these are the searches that were finished." : "Stopped before any search had finished.")),
     rows.some((row) => row.record.stopped) && "“More than” marks a search that ran out of nodes or time: choose a lower Depth.",
+    (link.has("threads") || choice.stages.some((name) => findStage(name)?.all_cores)) && course.one_thread,
     threads > 1 && `On ${threads} threads the counts vary from run to run.`,
     shut && `${shut.record.stage} uses its book only on its showcase.`,
     choice.set !== "" && state === "running" && "Searching",

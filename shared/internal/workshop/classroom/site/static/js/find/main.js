@@ -2,6 +2,7 @@
 
 import { report } from "../common/alert.js";
 import { fill, find, html } from "../common/dom.js";
+import { fileAt, pageAt } from "../common/site.js";
 import { excerpt, hitsOf, patternsOf } from "./match.js";
 
 /** @import {Entry} from "./match.js" */
@@ -11,7 +12,7 @@ const MOST_SHOWN = 30;
 const input = /** @type {HTMLInputElement} */ (find("[name=q]"));
 input.value ||= new URLSearchParams(location.search).get("q") ?? "";
 /** @type {Entry[]} */
-const index = await fetch("/find.json").then((response) => response.json()).catch((error) => {
+const index = await fetch(fileAt("/find.json")).then((response) => response.json()).catch((error) => {
   report(error);
   return [];
 });
@@ -22,7 +23,7 @@ function show() {
   const tally = hits.length === 1 ? "One passage." : `${hits.length} passages${hits.length > MOST_SHOWN ? `, of which these are the best ${MOST_SHOWN}` : ""}.`;
   find("#tally").textContent = patterns.length === 0 ? "" : hits.length === 0 ? "No passage has all of those words." : tally;
   fill(find("#hits"), ...hits.slice(0, MOST_SHOWN).map(({ entry, passage }) => html("li", {},
-    html("a", { href: `${entry.path}#${passage.id}` }, entry.title, passage.heading !== entry.title && ` › ${passage.heading}`),
+    html("a", { href: `${pageAt(entry.path)}#${passage.id}` }, entry.title, passage.heading !== entry.title && ` › ${passage.heading}`),
     html("p", {}, ...excerpt(passage.text, patterns).map((piece, i) => (i % 2 ? html("mark", {}, piece) : piece))))));
 }
 

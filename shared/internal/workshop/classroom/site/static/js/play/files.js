@@ -5,7 +5,8 @@ import { ask } from "../common/api.js";
 import { course } from "../common/course.js";
 import { openDialog } from "../common/dialog.js";
 import { button, html } from "../common/dom.js";
-import { download, linkTo } from "../common/share.js";
+import { download } from "../common/download.js";
+import { linkTo } from "../common/share.js";
 import { tagsOf, titleOf } from "./record.js";
 import { forget, savedGames } from "./store.js";
 
