@@ -30,7 +30,7 @@ func (p *Picker) Moves(b *bitboards.Board, hashMove board.Move, at *Place) iter.
 		// Then the captures, but those that lose material wait until last.
 		losers := p.losers[:0]
 		for p.rankCaptures(b, hashMove, at); !p.queue.empty(); {
-			if move := p.queue.pop(); Loses(b, move) {
+			if move := p.queue.pop(); loses(b, move) {
 				losers = append(losers, move)
 			} else if !yield(move) {
 				return
@@ -106,8 +106,8 @@ func (p *Picker) rankQuiets(b *bitboards.Board, hashMove, killer board.Move, at 
 	}
 }
 
-// Loses reports whether a capture gives away more than it takes, or a promotion is to less than a queen.
-func Loses(b *bitboards.Board, move board.Move) bool {
+// loses reports whether a capture gives away more than it takes, or a promotion is to less than a queen.
+func loses(b *bitboards.Board, move board.Move) bool {
 	// Taking a piece as dear as our own cannot lose, and needs no working out.
 	return !quiescence.WinsMaterial(move) || move.Victim() < move.Piece() && pruning.Exchange(b, move) < -evenTrade
 }

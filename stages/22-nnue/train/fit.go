@@ -27,8 +27,8 @@ type fitCommand struct {
 
 // usualFit returns the settings that fit has unless its flags say otherwise.
 func usualFit() *fitCommand {
-	plan := trainer.Plan{Epochs: 12, Rate: 0.004, Decay: 0.05, Threads: runtime.NumCPU(), Seed: 1}
-	return &fitCommand{Plan: plan, neurons: nnue.NeuronStep, foresight: 0.8}
+	plan := trainer.Plan{Epochs: 10, Rate: 0.008, Decay: 0.05, Threads: runtime.NumCPU(), Seed: 1}
+	return &fitCommand{Plan: plan, neurons: nnue.NeuronStep, foresight: 0.4}
 }
 
 func declareFit(flags *pflag.FlagSet) *fitCommand {
