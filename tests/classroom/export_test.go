@@ -109,7 +109,7 @@ func TestTheExportedSitePassesTheSameTests(t *testing.T) {
 	for _, test := range []func(*testing.T){
 		TestAWholeGame, TestAnIllegalMoveIsExplained, TestALoadedGamesTagsStayText, TestAFinishedGameShowsItsBlunder,
 		TestAComparison, TestStopEndsASearchAndThePageGoesOn, TestSteppingATree, TestSteppingTheToys, TestLookingInside, TestMoveOrderAndKeys,
-		TestTheWayBackFromADemoIsOneKey, TestASearchOfTheLessonsLeadsToOne, TestEveryStageCountsInThePageAsItDoesHere,
+		TestThePageShowsTheNetwork, TestTheWayBackFromADemoIsOneKey, TestASearchOfTheLessonsLeadsToOne, TestEveryStageCountsInThePageAsItDoesHere,
 	} {
 		t.Run(path.Ext(runtime.FuncForPC(reflect.ValueOf(test).Pointer()).Name())[1:], test)
 	}

@@ -87,7 +87,7 @@ func TestThereIsNoNeuronBeyondTheLast(t *testing.T) {
 }
 
 func TestThePageShowsTheNetwork(t *testing.T) {
-	b := open(t, room(t).URL+"/inside?view=network&neuron=99999&fen="+url.QueryEscape(dragon))
+	b := open(t, site(t)+"/inside?view=network&neuron=99999&fen="+url.QueryEscape(dragon))
 	b.see("body", "99999 is out of range")
 	b.see(".leaders [aria-pressed=true]", "#")
 	assert.Len(t, b.texts(".weights .heat"), 12)

@@ -144,7 +144,7 @@ func TestThePageTellsASingularSearch(t *testing.T) {
 		"multicut":  func(n listed) string { return fmt.Sprintf("%s gets %s", n.Question.Rival, pawns(n.Score)) },
 		"shortened": func(n listed) string { return fmt.Sprintf("Shortened from %d plies to %d", n.Depth, n.Depth-1) },
 	}
-	b := open(t, room(t).URL)
+	b := open(t, site(t))
 	for _, fen := range sparse {
 		if len(untold) == 0 {
 			break
