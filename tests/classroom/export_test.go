@@ -55,7 +55,9 @@ func exportedSite(t testing.TB) string {
 			return
 		}
 		shared.cleanups = append(shared.cleanups, func() { _ = os.RemoveAll(dir) })
-		if out, err := exec.Command(workshop, "export", dir).CombinedOutput(); err != nil {
+		export := exec.Command(workshop, "export", dir)
+		export.Env = append(export.Environ(), "GOGC=400") // The compiler then takes more memory, and less time.
+		if out, err := export.CombinedOutput(); err != nil {
 			exported.err = fmt.Errorf("%w\n%s", err, out)
 			return
 		}
@@ -71,6 +73,10 @@ func (h *fileHost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	h.mu.Lock()
 	h.fetched = append(h.fetched, strings.TrimPrefix(r.URL.Path, subPath+"/"))
 	h.mu.Unlock()
+	if r.URL.Path == subPath { // as for any other folder
+		http.Redirect(w, r, r.URL.EscapedPath()+"/", http.StatusMovedPermanently)
+		return
+	}
 	http.StripPrefix(subPath, http.FileServerFS(h.files)).ServeHTTP(w, r)
 }
 
@@ -126,7 +132,7 @@ func TestEveryStageCountsInThePageAsItDoesHere(t *testing.T) {
 }
 
 func TestStopEndsASearchAndThePageGoesOn(t *testing.T) {
-	// Each of these would hold the one queue of comparisons for 30 s, and all of them would outlast our patience.
+	// Each of these would hold the one queue of comparisons for 30 s or more, and all of them would outlast our patience.
 	b := open(t, site(t)+"/search?stage=10&depth=60")
 	for range 5 {
 		b.see(".result", "Nodes")

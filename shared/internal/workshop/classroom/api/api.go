@@ -6,6 +6,7 @@
 package api
 
 import (
+	"cmp"
 	"runtime"
 	"time"
 
@@ -23,9 +24,8 @@ const (
 	maxHashMB       = 64
 	maxThinking     = 5 * time.Second  // for one move
 	maxSearchTime   = 20 * time.Second // that a search by itself may be told to take
-	maxMeasuring    = 30 * time.Second // that any one search may take
-	maxTracing      = 30 * time.Second // for the search of one tree
-	maxTraceNodes   = 500_000          // in that search
+	roomSearchTime  = 30 * time.Second // that any one search may take
+	maxTraceNodes   = 500_000          // in the search of one tree
 	maxListedNodes  = 20_000           // in one reply about it
 	maxLine         = 128              // moves, from a tree's root
 	maxToyBytes     = 400
@@ -50,15 +50,18 @@ type Venue struct {
 	Share string
 	// OneThread, unless empty, limits every search to one thread, and tells the user so.
 	OneThread string
+	// SearchTime is how long any search but a move's may take. Zero means what suits a server that a room shares.
+	SearchTime time.Duration
 }
 
 // New returns every route, by its path under /api/.
 func New(c course.Course, venue Venue) map[string]Route {
+	venue.SearchTime = cmp.Or(venue.SearchTime, roomSearchTime)
 	cores := runtime.GOMAXPROCS(0)
 	s := &server{
 		course: c, newBoard: board.New, venue: venue,
 		moves:    pool.New(cores, 48*cores, 4*time.Second),
-		races:    pool.New(max(cores/2, 1), 64, maxMeasuring),
+		races:    pool.New(max(cores/2, 1), 64, roomSearchTime),
 		trees:    pool.New(max(cores/2, 1), 128, 20*time.Second),
 		listings: pool.New(max(cores/2, 1), 256, 20*time.Second),
 		chores:   pool.New(2*cores, 512, 4*time.Second),

@@ -173,7 +173,7 @@ func (r *race) measure(ctx context.Context, stage *engine.Stage, c compare.Case)
 		if remembered() {
 			return nil
 		}
-		capped, cancel := context.WithTimeout(ctx, maxMeasuring)
+		capped, cancel := context.WithTimeout(ctx, r.venue.SearchTime)
 		defer cancel()
 		record, err = r.plan.Search(yield.Context(capped), stage, c)
 		switch {

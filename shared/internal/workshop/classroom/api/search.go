@@ -57,14 +57,14 @@ func (s *server) analyse(ctx context.Context, request searchRequest, send func(s
 		}
 		e.NewGame() // Keep off the clock the first touch of the table's memory.
 		e.Progress = func(result engine.Result) { tell("progress", result) }
-		capped, cancel := context.WithTimeout(ctx, maxMeasuring)
+		capped, cancel := context.WithTimeout(ctx, s.venue.SearchTime)
 		defer cancel()
 		result := e.Think(yield.Context(capped), game, limits)
 		if err := cmp.Or(ctx.Err(), result.Err); err != nil {
 			return err
 		}
 		if capped.Err() != nil {
-			return fmt.Errorf("%s needs more than the %v that the classroom gives one search: set a lower limit, or use the terminal", stage.Name, maxMeasuring)
+			return fmt.Errorf("%s needs more than the %v that the classroom gives one search: set a lower limit, or use the terminal", stage.Name, s.venue.SearchTime)
 		}
 		tell("reply", result)
 		return nil
