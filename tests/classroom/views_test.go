@@ -123,7 +123,7 @@ func TestNothingIsWiderThanAPhone(t *testing.T) {
 	b := open(t, site(t))
 	b.do(chromedp.EmulateViewport(320, 740))
 	for path, ready := range map[string]string{
-		"/": ".ladder", "/stages/04-alphabeta/": ".prose", "/diff/4": ".diff", "/slides/04-alphabeta.md": ".current",
+		"/": ".ladder", "/stages/04-alphabeta/": ".prose", "/diff/04-alphabeta": ".diff", "/slides/04-alphabeta.md": ".current",
 		"/play?stage=2&color=black": ".rival", "/compare?depth=2": ".notice:not(:empty)", "/tree?depth=2": ".panel",
 		"/tree?stages=03,04&depth=3&at=parting": ".parting strong", "/inside?view=table": ".entry",
 		"/inside?stage=11": ".terms", "/inside?view=tables": ".gallery", "/inside?view=bitboards": ".sets",
