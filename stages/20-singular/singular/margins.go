@@ -8,8 +8,8 @@ import (
 	"github.com/plybyply/plybyply/stages/19-history/history"
 )
 
-// Stage 16's bets, made bolder: with the moves in a better order and the evaluation
-// corrected, they lose less often. The margins are in centipawns.
+// Stage 16's bets, made bolder, now that the moves come in a better order and the
+// evaluation is corrected. The margins are in centipawns.
 const (
 	betDepth     = 8 // the most plies left at which we make any
 	decidedScore = 1000

@@ -31,7 +31,7 @@ var Stage = &engine.Stage{
 	Parallel: true,
 	Comparison: engine.Comparison{
 		Depth:    8,
-		Showcase: engine.Showcase{Name: "a trapped bishop", FEN: "6k1/pp3ppp/4p3/8/8/4P1P1/PP2KP1b/2B5 b - - 0 30", Depth: 2},
+		Showcase: engine.Showcase{Name: "two pawns against a rook", FEN: "6k1/8/1PP5/8/8/8/r7/6K1 b - - 0 50", Depth: 2},
 		Notice:   "Only the evaluation differs, so compare the moves and the scores: it takes games to show which judges better.",
 	},
 }
