@@ -76,6 +76,9 @@ func (m *Meter) BestFrom(other *Meter, ply int, move board.Move, score int) {
 	}
 	if ply == 0 {
 		m.BestLine(m.lines[0][:m.lengths[0]], score)
+		if other == m { // Another meter's goroutine must not read our counts.
+			m.bestAt = m.counters.Nodes
+		}
 	}
 	if m.trace != nil && other == m { // Another meter's goroutine must not touch our trace.
 		m.trace.best(move)
@@ -84,7 +87,7 @@ func (m *Meter) BestFrom(other *Meter, ply int, move board.Move, score int) {
 
 // BestLine notes the root's best line so far, for a search that keeps track of it itself.
 func (m *Meter) BestLine(line []board.Move, score int) {
-	m.rootLine, m.rootScore, m.bestAt = append(m.rootLine[:0], line...), score, m.counters.Nodes
+	m.rootLine, m.rootScore = append(m.rootLine[:0], line...), score
 }
 
 // Leave ends a node whose moves have all been tried, and returns score.

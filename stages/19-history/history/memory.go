@@ -31,14 +31,14 @@ type Place struct {
 
 // At returns what applies to b, at ply. Call it on the way down, at every ply.
 func (m *Memory) At(b *bitboards.Board, ply int) Place {
-	us, theirs, ours := b.Turn()&1, b.LastMove(), m.line[ply]
-	m.line[ply+1] = theirs
+	us, theirLast, ourLast := b.Turn()&1, b.LastMove(), m.line[ply]
+	m.line[ply+1] = theirLast
 	m.killers[ply+1] = board.NoMove // Our children share a killer, but not with their cousins.
 	return Place{
 		quiets:   &m.quiets[us],
 		captures: &m.captures[us],
-		replies:  &m.replies[us][theirs.Piece()][theirs.To()],
-		sequels:  &m.sequels[us][ours.Piece()][ours.To()],
+		replies:  &m.replies[us][theirLast.Piece()][theirLast.To()],
+		sequels:  &m.sequels[us][ourLast.Piece()][ourLast.To()],
 		killer:   &m.killers[ply],
 		root:     ply == 0,
 	}

@@ -102,7 +102,7 @@ var newGame = board.Game{Start: board.Start()}
 func open(t *testing.T) course.Guest {
 	self, err := os.Executable()
 	require.NoError(t, err)
-	guest, err := Program{Name: "my-toy", Path: self}.Open(course.Course{})
+	guest, err := Program{Name: "my-toy", Path: self, Root: "ROOT"}.Open(course.Course{})
 	require.NoError(t, err)
 	return guest
 }
