@@ -54,7 +54,7 @@ func Open(path string) (*Network, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the network: %w", err)
 	}
-	defer file.Close()
+	defer func() { _ = file.Close() }()
 	data, err := io.ReadAll(io.LimitReader(file, int64(fileBytes(MostNeurons)+1)))
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the network: %w", err)

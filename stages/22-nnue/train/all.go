@@ -64,7 +64,7 @@ func (c *allCommand) match(ctx context.Context, dir string, out, progress io.Wri
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(scratch)
+	defer func() { _ = os.RemoveAll(scratch) }()
 	workshop := filepath.Join(scratch, "workshop.exe") // Windows needs the ending, and no other system minds it.
 
 	build := exec.CommandContext(ctx, "go", "build", "-o", workshop, "github.com/plybyply/plybyply/stages/workshop")

@@ -13,10 +13,8 @@ import (
 	"github.com/plybyply/plybyply/stages/22-nnue/nnue"
 )
 
-func train(t *testing.T, line string) (string, error) {
-	var out strings.Builder
-	err := run(t.Context(), strings.Fields(line), &out, io.Discard)
-	return out.String(), err
+func train(t *testing.T, line string) error {
+	return run(t.Context(), strings.Fields(line), io.Discard, io.Discard)
 }
 
 func TestShardsArePooledAndARoundIsPlayedByTheLast(t *testing.T) {
@@ -28,8 +26,7 @@ func TestShardsArePooledAndARoundIsPlayedByTheLast(t *testing.T) {
 		"play next.games --net class.net --nodes 1 --positions 600",
 		"fit next.games --from class.net --epochs 1 --out class.net",
 	} {
-		_, err := train(t, line)
-		require.NoError(t, err, line)
+		require.NoError(t, train(t, line), line)
 	}
 	net, err := nnue.Open("class.net")
 	require.NoError(t, err)
@@ -52,9 +49,9 @@ func TestShardsArePooledAndARoundIsPlayedByTheLast(t *testing.T) {
 		"fit missing.games --out a.net":           "missing.games",
 		"all here --games 3":                      "even",
 	} {
-		_, err := train(t, line)
+		err := train(t, line)
 		require.ErrorContains(t, err, want, line)
-		assert.ErrorAs(t, err, new(usageError), line)
+		require.ErrorAs(t, err, new(usageError), line)
 	}
 	left, err := filepath.Glob("*")
 	require.NoError(t, err)

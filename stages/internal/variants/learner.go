@@ -126,10 +126,10 @@ func (s *learner) learn(at *history.Place, winner board.Move, failures []board.M
 	}
 	at.Learn(winner, failures, depth)
 	for _, move := range append(failures, winner) {
-		switch _, reply, sequel := at.Quiet(move); {
-		case s.without == continuations:
+		switch _, reply, sequel := at.Quiet(move); s.without {
+		case continuations:
 			*reply, *sequel = 0, 0
-		case s.without == captureHistory:
+		case captureHistory:
 			*at.Capture(move) = 0
 		}
 	}

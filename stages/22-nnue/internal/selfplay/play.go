@@ -41,7 +41,8 @@ func Play(e *engine.Engine, nodes, seed uint64, number int) Game {
 	dice := rand.New(rand.NewPCG(seed, uint64(number)))
 	g, b := Game{Number: number, HalfPoints: 1}, bitboards.NewBoard(start)
 	for b.Ending() == board.Ongoing && len(g.Moves) < longestGame {
-		move, score := board.NoMove, Unscored
+		var move board.Move
+		score := Unscored
 		if len(g.Moves) < randomPlies+number%2 {
 			moves := slices.Sorted(slices.Values(b.Moves()))
 			move = moves[dice.IntN(len(moves))]

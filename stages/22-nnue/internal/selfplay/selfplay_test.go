@@ -92,7 +92,7 @@ func TestAFileThatIsNotOursToAddToIsLeftAlone(t *testing.T) {
 	first, err := Open(path, shard)
 	require.NoError(t, err)
 	_, err = Open(path, shard)
-	assert.ErrorContains(t, err, "another program")
+	require.ErrorContains(t, err, "another program")
 	assert.NoError(t, first.Close())
 }
 
