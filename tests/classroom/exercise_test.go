@@ -109,6 +109,16 @@ func TestAnExerciseInThePage(t *testing.T) {
 	b.swap("\n\tfor {\n\t}", "")
 	assert.Equal(t, right, b.code())
 
+	// A file of another exercise's changes nothing, and a pass outlasts a reload.
+	stray := filepath.Join(t.TempDir(), "search.go")
+	require.NoError(t, os.WriteFile(stray, []byte("package minimax\n"), 0o600))
+	b.press("Your work")
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("[type=file]"), []string{stray}))
+	b.see("dialog [role=status]", "upload it in that lesson")
+	assert.True(t, evaluate[bool](b, `localStorage.getItem("plybyply.work.03-minimax") === null`))
+	b.do(chromedp.Navigate(address+"/"), chromedp.Navigate(address+lesson04))
+	b.see(".result", "Play your engine")
+
 	b.do(chromedp.Navigate(address + "/play/?stage=my-04&color=black&depth=2"))
 	b.awaitMoves(1)
 	assert.Equal(t, "my-04-alphabeta", b.player("white"))

@@ -185,7 +185,7 @@ func (s Search) leadsToScore(m Model) {
 	score, over := m.standing(b, len(s.Line))
 	switch {
 	case len(s.Line) < s.Depth && !over:
-		s.Failf("You looked %s ahead, but the line that you expect is only %v. %s", Plies(s.Depth), s.Line, cause())
+		s.Failf("You looked %s ahead, so your best line should be as long, but it is only %v. %s", Plies(s.Depth), s.Line, cause())
 	case sign*score != s.Score:
 		s.Failf("At depth %d your score of %v is right, but the line that you expect, %v, ends in a position worth %v. %s",
 			s.Depth, Score(s.Score), s.Line, Score(sign*score), cause())

@@ -39,7 +39,7 @@ function rivalView(thought, rival) {
   const wentOn = rival.depth > 0 && !rival.ours.includes(count(thought.nodes));
   return html("div", { class: "rival" },
     table([rival.depth ? `To depth ${rival.depth}` : "", "Move", "Score", "Nodes"], [
-      [rival.stage, rival.san, rival.score, rival.theirs],
+      [short ? `${rival.stage}, to depth ${rival.reached}` : rival.stage, rival.san, rival.score, rival.theirs],
       [thought.stage, thought.san, thought.score, rival.ours],
     ]),
     html("p", { class: "remark" },
