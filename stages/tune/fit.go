@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -17,6 +18,7 @@ import (
 	"github.com/plybyply/plybyply/shared/board"
 	"github.com/plybyply/plybyply/stages/11-positional/positional"
 	"github.com/plybyply/plybyply/stages/12-tuning/tuning"
+	"github.com/plybyply/plybyply/stages/internal/tool"
 )
 
 // Every tenth game is held out: never learnt from, and so a fair test. Whole games
@@ -42,20 +44,20 @@ func declareFit(flags *pflag.FlagSet) *fitCommand {
 	return c
 }
 
-func (c *fitCommand) run(files []string, out, progress io.Writer) error {
+func (c *fitCommand) run(_ context.Context, files []string, out, progress io.Writer) error {
 	if c.epochs < 1 || !(0 <= c.doubt && c.doubt <= 1) {
-		return usageError{errors.New("--epochs must be at least 1, and --doubt from 0 to 1")}
+		return tool.Usagef("--epochs must be at least 1, and --doubt from 0 to 1")
 	}
 	if err := checkOut(c.out); err != nil {
-		return usageError{fmt.Errorf("--out: %w", err)}
+		return tool.Usagef("--out: %w", err)
 	}
 	for _, name := range files {
 		if err := c.load(name); err != nil {
-			return usageError{err}
+			return tool.Usage(err)
 		}
 	}
 	if len(c.training) == 0 || len(c.heldOut) == 0 {
-		return usageError{fmt.Errorf("fit needs files with at least %d whole games, and has %d", holdOutEvery, c.games)}
+		return tool.Usagef("fit needs files with at least %d whole games, and has %d", holdOutEvery, c.games)
 	}
 
 	descent, dice := tuning.NewDescent(positional.Guesses(), c.doubt), rand.New(rand.NewPCG(c.seed, 0))

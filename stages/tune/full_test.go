@@ -44,7 +44,7 @@ func TestAFullDiskLeavesWholeGamesAndTheOldWeights(t *testing.T) {
 	require.Positive(t, count)
 
 	fit := []string{"fit", games, games, games, games, games, "--epochs", "1", "--out", weights}
-	require.NoError(t, run(fit, io.Discard, io.Discard))
+	require.NoError(t, program.Run(t.Context(), fit, io.Discard, io.Discard))
 	before, err := os.ReadFile(weights)
 	require.NoError(t, err)
 	failOnFullDisk(t, fit...)

@@ -14,6 +14,7 @@ import (
 	"github.com/plybyply/plybyply/shared/workshop"
 	"github.com/plybyply/plybyply/stages"
 	"github.com/plybyply/plybyply/stages/12-tuning/tuning"
+	"github.com/plybyply/plybyply/stages/internal/tool"
 )
 
 type playCommand struct {
@@ -32,15 +33,15 @@ func declarePlay(flags *pflag.FlagSet) *playCommand {
 	return c
 }
 
-func (c *playCommand) run(files []string, _, progress io.Writer) error {
+func (c *playCommand) run(_ context.Context, files []string, _, progress io.Writer) error {
 	stage, err := workshop.Course{Stages: stages.All}.Find(c.stage)
 	switch {
 	case err != nil:
-		return usageError{err}
+		return tool.Usage(err)
 	case len(files) != 1:
-		return usageError{errors.New("play needs the name of one file to write")}
+		return tool.Usagef("play needs the name of one file to write")
 	case c.games < 1 || c.nodes < 1 || c.threads < 1 || c.threads > engine.MaxThreads:
-		return usageError{fmt.Errorf("--games and --nodes must be at least 1, and --threads from 1 to %d", engine.MaxThreads)}
+		return tool.Usagef("--games and --nodes must be at least 1, and --threads from 1 to %d", engine.MaxThreads)
 	}
 	engines := make([]*engine.Engine, c.threads)
 	for i := range engines {
@@ -50,7 +51,7 @@ func (c *playCommand) run(files []string, _, progress io.Writer) error {
 	}
 	file, err := os.OpenFile(files[0], os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
 	if err != nil {
-		return usageError{err}
+		return tool.Usage(err)
 	}
 	whole := &wholeWriter{file: file}
 	if _, err = fmt.Fprintf(whole, "%s\n# %s, %d nodes a move, seeds from %d\n", header, stage.Name, c.nodes, c.seed); err == nil {

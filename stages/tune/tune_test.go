@@ -19,17 +19,17 @@ func TestPlayThenFit(t *testing.T) {
 	dir := t.TempDir()
 	play := func(name, threads string) []byte {
 		path := filepath.Join(dir, name)
-		require.NoError(t, run([]string{"play", path, "--games", "20", "--nodes", "200", "--threads", threads}, io.Discard, io.Discard))
+		require.NoError(t, program.Run(t.Context(), []string{"play", path, "--games", "20", "--nodes", "200", "--threads", threads}, io.Discard, io.Discard))
 		games, err := os.ReadFile(path)
 		require.NoError(t, err)
 		return games
 	}
 	assert.Equal(t, play("one.txt", "1"), play("three.txt", "3"), "the threads change no game")
-	require.ErrorIs(t, errors.Unwrap(run([]string{"play", filepath.Join(dir, "one.txt")}, io.Discard, io.Discard)), os.ErrExist)
+	require.ErrorIs(t, errors.Unwrap(program.Run(t.Context(), []string{"play", filepath.Join(dir, "one.txt")}, io.Discard, io.Discard)), os.ErrExist)
 
 	var report strings.Builder
 	weights := filepath.Join(dir, "weights.go")
-	require.NoError(t, run([]string{"fit", filepath.Join(dir, "one.txt"), "--epochs", "2", "--out", weights}, &report, io.Discard))
+	require.NoError(t, program.Run(t.Context(), []string{"fit", filepath.Join(dir, "one.txt"), "--epochs", "2", "--out", weights}, &report, io.Discard))
 	assert.Contains(t, report.String(), "on those held out")
 
 	source, err := os.ReadFile(weights)
@@ -39,7 +39,7 @@ func TestPlayThenFit(t *testing.T) {
 	assert.Equal(t, string(formatted), string(source))
 
 	fitTo := func(out string) error {
-		return run([]string{"fit", filepath.Join(dir, "one.txt"), "--epochs", "1", "--out", out}, io.Discard, io.Discard)
+		return program.Run(t.Context(), []string{"fit", filepath.Join(dir, "one.txt"), "--epochs", "1", "--out", out}, io.Discard, io.Discard)
 	}
 	require.NoError(t, fitTo(weights), "old weights are replaced")
 	require.ErrorContains(t, fitTo(filepath.Join(dir, "three.txt")), "would be lost")

@@ -11,6 +11,8 @@ import (
 	"strconv"
 
 	"github.com/spf13/pflag"
+
+	"github.com/plybyply/plybyply/stages/internal/tool"
 )
 
 type allCommand struct {
@@ -30,14 +32,14 @@ func declareAll(flags *pflag.FlagSet) *allCommand {
 
 func (c *allCommand) run(ctx context.Context, args []string, out, progress io.Writer) error {
 	if len(args) != 1 {
-		return usagef("all needs the name of one folder to work in")
+		return tool.Usagef("all needs the name of one folder to work in")
 	}
 	if c.games < 2 || c.games%2 != 0 {
-		return usagef("--games must be even, and at least 2")
+		return tool.Usagef("--games must be even, and at least 2")
 	}
 	dir := args[0]
 	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return usageError{err}
+		return tool.Usage(err)
 	}
 	games, fit := filepath.Join(dir, "mine.games"), usualFit()
 	fit.out, fit.Threads, fit.Epochs = filepath.Join(dir, "mine.net"), c.play.threads, 30

@@ -16,6 +16,7 @@ import (
 
 	"github.com/plybyply/plybyply/stages/22-nnue/internal/trainer"
 	"github.com/plybyply/plybyply/stages/22-nnue/nnue"
+	"github.com/plybyply/plybyply/stages/internal/tool"
 )
 
 type fitCommand struct {
@@ -48,11 +49,11 @@ func declareFit(flags *pflag.FlagSet) *fitCommand {
 func (c *fitCommand) run(ctx context.Context, files []string, out, progress io.Writer) error {
 	model, err := c.prepare()
 	if err != nil {
-		return usageError{err}
+		return tool.Usage(err)
 	}
 	data, err := load(files, c.foresight)
 	if err != nil {
-		return usageError{err}
+		return tool.Usage(err)
 	}
 	fmt.Fprintf(out, "%d games: %d quiet positions to learn from, and %d held out\n", data.games, len(data.training), len(data.heldOut))
 

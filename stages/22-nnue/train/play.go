@@ -15,6 +15,7 @@ import (
 	"github.com/plybyply/plybyply/stages/21-clock/clock"
 	"github.com/plybyply/plybyply/stages/22-nnue/internal/selfplay"
 	"github.com/plybyply/plybyply/stages/22-nnue/nnue"
+	"github.com/plybyply/plybyply/stages/internal/tool"
 )
 
 const (
@@ -43,19 +44,19 @@ func declarePlay(flags *pflag.FlagSet) *playCommand {
 func (c *playCommand) run(ctx context.Context, files []string, out, progress io.Writer) (err error) {
 	switch {
 	case len(files) != 1:
-		return usagef("play needs the name of one file")
+		return tool.Usagef("play needs the name of one file")
 	case c.positions < 1 || c.nodes < 1 || c.nodes > mostNodes:
-		return usagef("--positions must be at least 1, and --nodes from 1 to %d", mostNodes)
+		return tool.Usagef("--positions must be at least 1, and --nodes from 1 to %d", mostNodes)
 	case c.noNet && c.net != "":
-		return usagef("give --net or --no-net, not both")
+		return tool.Usagef("give --net or --no-net, not both")
 	}
 	engines, player, err := c.players()
 	if err != nil {
-		return usageError{err}
+		return tool.Usage(err)
 	}
 	file, err := selfplay.Open(files[0], selfplay.Shard{Seed: c.seed, Nodes: c.nodes, Player: player})
 	if err != nil {
-		return usageError{err}
+		return tool.Usage(err)
 	}
 	defer func() { err = errors.Join(err, file.Close()) }()
 
@@ -106,7 +107,7 @@ func checksum(net *nnue.Network) uint32 {
 
 func checkThreads(threads int) error {
 	if threads < 1 || threads > engine.MaxThreads {
-		return usagef("--threads must be from 1 to %d", engine.MaxThreads)
+		return tool.Usagef("--threads must be from 1 to %d", engine.MaxThreads)
 	}
 	return nil
 }

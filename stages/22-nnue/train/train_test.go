@@ -11,10 +11,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/plybyply/plybyply/stages/22-nnue/nnue"
+	"github.com/plybyply/plybyply/stages/internal/tool"
 )
 
 func train(t *testing.T, line string) error {
-	return run(t.Context(), strings.Fields(line), io.Discard, io.Discard)
+	return program.Run(t.Context(), strings.Fields(line), io.Discard, io.Discard)
 }
 
 func TestShardsArePooledAndARoundIsPlayedByTheLast(t *testing.T) {
@@ -51,7 +52,7 @@ func TestShardsArePooledAndARoundIsPlayedByTheLast(t *testing.T) {
 	} {
 		err := train(t, line)
 		require.ErrorContains(t, err, want, line)
-		require.ErrorAs(t, err, new(usageError), line)
+		require.True(t, tool.IsUsage(err), "%s: %v", line, err)
 	}
 	left, err := filepath.Glob("*")
 	require.NoError(t, err)
@@ -64,7 +65,7 @@ func TestAllGoesFromNoGamesToAMatch(t *testing.T) {
 	}
 	dir := filepath.Join(t.TempDir(), "my net, the first")
 	var out strings.Builder
-	require.NoError(t, run(t.Context(), []string{"all", dir, "--positions", "2000", "--games", "2"}, &out, io.Discard))
+	require.NoError(t, program.Run(t.Context(), []string{"all", dir, "--positions", "2000", "--games", "2"}, &out, io.Discard))
 	assert.Contains(t, out.String(), "gradient check")
 	assert.Contains(t, out.String(), "my-network against 10-bitboards")
 	_, err := os.Stat(filepath.Join(dir, "mine.net"))
