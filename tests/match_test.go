@@ -65,6 +65,16 @@ func TestMatchShowsThatLookingAheadBeatsChance(t *testing.T) {
 	assert.Empty(t, m.B.Forfeits)
 }
 
+// Else a slip of the finger would decide which network or book is kept.
+func TestMatchRefusesAFileThatAStageCannotRead(t *testing.T) {
+	for _, engine := range []string{"22,EvalFile=missing.bin", "17,BookFile=missing.bin"} {
+		cmd := aloneIn(t, t.TempDir(), "match --games 2 --depth 1 1", engine)
+		out, _ := cmd.CombinedOutput()
+		assert.Equal(t, 2, cmd.ProcessState.ExitCode(), engine)
+		assert.Regexp(t, "does not take its options: .*missing.bin", string(out))
+	}
+}
+
 func TestMatchGamesDependOnlyOnTheSeed(t *testing.T) {
 	play := func(flags string) (lengths []string) {
 		dir := t.TempDir()

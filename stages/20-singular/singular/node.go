@@ -38,7 +38,7 @@ func (l *Line) Open(b *bitboards.Board, ply int, scouting bool, known transposit
 		Scouting: scouting, checked: b.InCheck(),
 	}
 	if ply >= 1 {
-		// If the parent's first move is to make its cutoff, none of ours can. Any later move we expect to refute.
+		// We expect to refute the parent's move, unless it is the first there, and was to make a cutoff itself.
 		parent := &l[ply-1]
 		n.Cutting = scouting && (!parent.Cutting || parent.Seen > 1)
 		n.doublings = parent.doublings + parent.Extension/2

@@ -48,7 +48,7 @@ func (s *Searcher) search(b *bitboards.Board, depth, ply, alpha, beta int) int {
 		return s.Leaf(score)
 	}
 
-	// Only a scout takes risks: the line that we mean to play is searched in full.
+	// Only a scout may give up a whole node: the line that we mean to play is always searched.
 	scouting := beta == alpha+1
 
 	// Have we been here before? The table knows positions, not games, so we still

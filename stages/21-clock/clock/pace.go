@@ -23,7 +23,7 @@ func (d Doubt) After(move board.Move, score, effort int) Doubt {
 	return next
 }
 
-// Usual is the percentage of the soft limit that a move of no particular doubt gets.
+// Usual is the percentage of the soft limit that a move gets when every sign says 100.
 const Usual = 125
 
 // Pace returns the percentage of the soft limit to spend on this move.

@@ -80,7 +80,7 @@ func decode(data []byte) (*Network, error) {
 	if want := fileBytes(n.Neurons()); len(data) > want {
 		return nil, fmt.Errorf("the network is damaged: it has more than the %d bytes that %d neurons take", want, n.Neurons())
 	} else if len(data) < want {
-		return nil, fmt.Errorf("the network is damaged: one of %d neurons has %d bytes, not %d", n.Neurons(), want, len(data))
+		return nil, fmt.Errorf("the network is damaged: it has only %d of the %d bytes that %d neurons take", len(data), want, n.Neurons())
 	}
 	if end := len(data) - crc32.Size; crc32.ChecksumIEEE(data[:end]) != order.Uint32(data[end:]) {
 		return nil, errors.New("the network is damaged: its checksum is wrong")

@@ -115,7 +115,7 @@ func TestADamagedFileGetsAClearError(t *testing.T) {
 		"such as train writes":     []byte("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6"),
 		"version 2":                changed(8, 2),
 		"a multiple of 64":         changed(12, 1),
-		"bytes, not 5000":          builtinFile[:5000],
+		"only 5000 of the":         builtinFile[:5000],
 		"has more than":            slices.Concat(builtinFile, make([]byte, 2<<20)),
 		"checksum is wrong":        changed(5000, builtinFile[5000]+1),
 		"none may be beyond 127":   resealed(changed(len(builtinFile)-9, 1)),

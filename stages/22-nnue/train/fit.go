@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -29,13 +30,13 @@ type fitCommand struct {
 // usualFit returns the settings that fit has unless its flags say otherwise.
 func usualFit() *fitCommand {
 	plan := trainer.Plan{Epochs: 10, Rate: 0.008, Decay: 0.05, Threads: runtime.NumCPU(), Seed: 1}
-	return &fitCommand{Plan: plan, neurons: nnue.NeuronStep, foresight: 0.4}
+	return &fitCommand{Plan: plan, foresight: 0.4}
 }
 
 func declareFit(flags *pflag.FlagSet) *fitCommand {
 	c := usualFit()
 	flags.StringVar(&c.out, "out", "", "write the network to `FILE`")
-	flags.IntVar(&c.neurons, "neurons", c.neurons, "`N` neurons in the hidden layer, a multiple of 64")
+	flags.IntVar(&c.neurons, "neurons", 0, "`N` neurons in the hidden layer, a multiple of 64 (default 64)")
 	flags.StringVar(&c.from, "from", "", "start from the network in `FILE`, with its neurons, and not from random weights")
 	flags.IntVar(&c.Epochs, "epochs", c.Epochs, "`N` passes over the games")
 	flags.Float64Var(&c.foresight, "foresight", c.foresight, "the `SHARE` of a target that comes from later in the game: 0 is the score alone, 1 the result")
@@ -51,7 +52,7 @@ func (c *fitCommand) run(ctx context.Context, files []string, out, progress io.W
 	if err != nil {
 		return tool.Usage(err)
 	}
-	data, err := load(files, c.foresight)
+	data, err := load(files, c.foresight, progress)
 	if err != nil {
 		return tool.Usage(err)
 	}
@@ -91,8 +92,12 @@ func (c *fitCommand) prepare() (*trainer.Model, error) {
 	switch {
 	case c.Epochs < 1 || c.Epochs > 10_000:
 		return nil, errors.New("--epochs must be from 1 to 10000")
-	case !(0 <= c.foresight && c.foresight <= 1 && 0 < c.Rate && c.Rate <= 1 && 0 <= c.Decay && c.Decay <= 1):
-		return nil, errors.New("--foresight, --rate and --decay must be from 0 to 1, and --rate not 0")
+	case !(0 <= c.foresight && c.foresight <= 1):
+		return nil, errors.New("--foresight must be from 0 to 1")
+	case !(0 < c.Rate && c.Rate <= 1):
+		return nil, errors.New("--rate must be more than 0, and at most 1")
+	case !(0 <= c.Decay && c.Decay <= 1):
+		return nil, errors.New("--decay must be from 0 to 1")
 	}
 	if err := errors.Join(checkThreads(c.Threads), checkOut(c.out)); err != nil {
 		return nil, err
@@ -102,8 +107,12 @@ func (c *fitCommand) prepare() (*trainer.Model, error) {
 		if err != nil {
 			return nil, fmt.Errorf("--from: %w", err)
 		}
+		if c.neurons != 0 && c.neurons != net.Neurons() {
+			return nil, fmt.Errorf("%s has %d neurons, and cannot be given %d: leave out --neurons or --from", c.from, net.Neurons(), c.neurons)
+		}
 		return trainer.From(net), nil
 	}
+	c.neurons = cmp.Or(c.neurons, nnue.NeuronStep)
 	if _, err := nnue.NewNetwork(c.neurons); err != nil {
 		return nil, fmt.Errorf("--neurons: %w", err)
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 
 	"github.com/plybyply/plybyply/stages/22-nnue/internal/selfplay"
 	"github.com/plybyply/plybyply/stages/22-nnue/internal/trainer"
@@ -22,13 +23,13 @@ type data struct {
 	training, heldOut []trainer.Sample
 }
 
-func load(files []string, foresight float64) (d data, err error) {
+func load(files []string, foresight float64, warnings io.Writer) (d data, err error) {
 	if len(files) == 0 {
 		return d, errors.New("fit needs at least one file of games")
 	}
 	shards := map[selfplay.Shard]string{}
 	for _, name := range files {
-		shard, err := selfplay.Read(name, func(g selfplay.Game) {
+		shard, leftOver, err := selfplay.Read(name, func(g selfplay.Game) {
 			d.games++
 			if g.Number%holdOutEvery == 0 {
 				d.heldOut = trainer.Samples(d.heldOut, g, foresight)
@@ -43,6 +44,9 @@ func load(files []string, foresight float64) (d data, err error) {
 			return d, fmt.Errorf("%s and %s hold the same games: each needs a --seed of its own", shards[shard], name)
 		case len(d.training) >= mostSamples:
 			return d, fmt.Errorf("%s brings the positions past the limit of %d", name, mostSamples)
+		}
+		if leftOver > 0 {
+			fmt.Fprintf(warnings, "%s ends in the middle of a game, which is left out: if it is a copy, check that all of it arrived\n", name)
 		}
 		shards[shard] = name
 	}

@@ -45,8 +45,10 @@ func (c *playCommand) run(ctx context.Context, files []string, out, progress io.
 	switch {
 	case len(files) != 1:
 		return tool.Usagef("play needs the name of one file")
-	case c.positions < 1 || c.nodes < 1 || c.nodes > mostNodes:
-		return tool.Usagef("--positions must be at least 1, and --nodes from 1 to %d", mostNodes)
+	case c.positions < 1 || c.positions > mostSamples:
+		return tool.Usagef("--positions must be from 1 to %d", mostSamples)
+	case c.nodes < 1 || c.nodes > mostNodes:
+		return tool.Usagef("--nodes must be from 1 to %d", mostNodes)
 	case c.noNet && c.net != "":
 		return tool.Usagef("give --net or --no-net, not both")
 	}

@@ -34,10 +34,15 @@ func TestShardsArePooledAndARoundIsPlayedByTheLast(t *testing.T) {
 	assert.Equal(t, nnue.NeuronStep, net.Neurons())
 
 	for line, want := range map[string]string{
-		"dance":                                   "no command",
-		"play":                                    "one file",
-		"play ada.games --no-net":                 "--seed 1 --nodes 1",
-		"play ada.games --nodes 1":                "another network",
+		"dance":                                "no command",
+		"play":                                 "one file",
+		"play ada.games --no-net":              "--seed 1 --nodes 1",
+		"play ada.games --nodes 1":             "begun with --no-net",
+		"play next.games --nodes 1":            "another network",
+		"play x.games --positions 99999999999": "--positions must be",
+		"play x.games --positions 20,000":      `--positions: want a whole number in plain digits, not "20,000"`,
+		"fit . --out a.net":                    "is a folder",
+		"fit ada.games --out a.net --from class.net --neurons 128": "has 64 neurons",
 		"play class.net":                          "not a file of games",
 		"play x.games --net ada.games":            "not a Ply by Ply network",
 		"play x.games --threads 0":                "--threads",
@@ -46,7 +51,7 @@ func TestShardsArePooledAndARoundIsPlayedByTheLast(t *testing.T) {
 		"fit ada.games --out nowhere/a.net":       "cannot write in nowhere",
 		"fit ada.games ada.games --out a.net":     "the same games",
 		"fit ada.games --out a.net --neurons 100": "a multiple of 64",
-		"fit ada.games --out a.net --rate NaN":    "from 0 to 1",
+		"fit ada.games --out a.net --rate NaN":    "--rate must be",
 		"fit missing.games --out a.net":           "missing.games",
 		"all here --games 3":                      "even",
 	} {
@@ -57,6 +62,18 @@ func TestShardsArePooledAndARoundIsPlayedByTheLast(t *testing.T) {
 	left, err := filepath.Glob("*")
 	require.NoError(t, err)
 	assert.Equal(t, []string{"ada.games", "ben.games", "class.net", "next.games"}, left)
+}
+
+func TestAFileThatIsCutShortIsUsedWithAWarning(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, train(t, "play ada.games --nodes 1 --positions 600"))
+	info, err := os.Stat("ada.games")
+	require.NoError(t, err)
+	require.NoError(t, os.Truncate("ada.games", info.Size()-1))
+
+	var progress strings.Builder
+	require.NoError(t, program.Run(t.Context(), strings.Fields("fit ada.games --epochs 1 --out a.net"), io.Discard, &progress))
+	assert.Contains(t, progress.String(), "ada.games ends in the middle of a game")
 }
 
 func TestAllGoesFromNoGamesToAMatch(t *testing.T) {

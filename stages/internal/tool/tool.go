@@ -2,6 +2,7 @@
 package tool
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -40,9 +41,19 @@ func (t Tool) Run(ctx context.Context, args []string, out, progress io.Writer) e
 	if err := flags.Parse(args[1:]); errors.Is(err, pflag.ErrHelp) {
 		return nil
 	} else if err != nil {
-		return Usage(err)
+		return Usage(plainly(err))
 	}
 	return command(ctx, flags.Args(), out, progress)
+}
+
+// plainly rewords the complaint about a flag's value.
+func plainly(err error) error {
+	bad, ok := errors.AsType[*pflag.InvalidValueError](err)
+	if !ok {
+		return err
+	}
+	want := map[string]string{"bool": "true or false", "float64": "a number"}[bad.GetFlag().Value.Type()]
+	return fmt.Errorf("--%s: want %s, not %.40q", bad.GetFlag().Name, cmp.Or(want, "a whole number in plain digits"), bad.GetValue())
 }
 
 // Main runs the program's own command line, and returns its exit status.

@@ -27,6 +27,16 @@ func TestTheCopiesWithEveryPartSearchTheirStagesTrees(t *testing.T) {
 	}
 }
 
+// Lesson 20 says that it is the extensions that find this win.
+func TestStage20sShowcaseNeedsItsSingularExtensions(t *testing.T) {
+	const winning = 400
+	show, without := singular.Stage.Comparison.Showcase, vary(singular.Stage, "copy", "", spenderWithout(extensions))
+	assert.Greater(t, stagetest.Search(t, singular.Stage, show.Depth, show.FEN).Score, winning)
+	for depth := show.Depth; depth <= show.Depth+5; depth++ {
+		assert.Less(t, stagetest.Search(t, without, depth, show.FEN).Score, winning/2, "depth %d", depth)
+	}
+}
+
 func TestEachPartOfStages19And20ChangesTheTree(t *testing.T) {
 	for _, variant := range searches {
 		nodes := func(stage *engine.Stage) uint64 { return afterTwoSearches(t, stage, stagetest.Middlegames[2], 8).Nodes }

@@ -2,18 +2,20 @@ package match
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/plybyply/plybyply/shared/internal/cmdline/command"
+	"github.com/plybyply/plybyply/shared/internal/cmdline/console"
 	"github.com/plybyply/plybyply/shared/internal/course"
 	"github.com/plybyply/plybyply/shared/internal/workshop/match/client"
 )
 
 // Enter finds the players that specs name, and starts each once to see that it
-// speaks UCI and has its options: a mistake should show now, and not after an hour.
+// speaks UCI and takes its options: a mistake should show now, and not after an hour.
 func (s *Settings) Enter(ctx context.Context, c course.Course, specs []string) ([]Player, error) {
 	var players []Player
 	for _, spec := range specs {
@@ -73,7 +75,20 @@ func (s *Settings) interview(ctx context.Context, p *Player) error {
 		p.setup = append(p.setup, line)
 	}
 	_, hasSeed := e.Option("Seed")
-	p.ID, p.seeds = e.Name, hasSeed && strings.HasPrefix(e.Name, "Ply by Ply") && !p.hasOption("Seed")
+	ours := strings.HasPrefix(e.Name, "Ply by Ply")
+	p.ID, p.seeds = e.Name, hasSeed && ours && !p.hasOption("Seed")
+	if len(p.setup) == 0 {
+		return nil
+	}
+
+	// Our engines remark on an option only if they cannot obey it, as with a missing book or network.
+	remark, err := e.SetUp(ctx, p.setup)
+	if ours && remark != "" {
+		err = errors.New(console.Safe(remark))
+	}
+	if err != nil {
+		return fmt.Errorf("does not take its options: %w", err)
+	}
 	return nil
 }
 

@@ -51,7 +51,9 @@ func fakeEngine(vice string) {
 		case "uci":
 			fmt.Print("id name Fake\r\noption name Score type spin default 0 min -900 max 900\r\nuciok\r\n")
 		case "setoption":
-			score = words[4]
+			if score = words[4]; vice == "fussy" {
+				return
+			}
 		case "ucinewgame":
 			if vice == "unready" {
 				return

@@ -148,6 +148,7 @@ func TestMistakesAreFoundBeforeAnyGame(t *testing.T) {
 		"not a program on PATH":   {"no-such-engine"},
 		"its options are":         {fake("plain", "Hash=1")},
 		"from -900 to 900":        {fake("plain", "Score=901")},
+		"does not take its":       {fake("fussy", "Score=1")},
 		"no engine here has":      {fake("plain"), "--option", "Hash=1"},
 		"does not start as a UCI": {fake("mute"), "--timeout", "50ms"},
 		"not both":                {fake("plain"), "--tc", "1", "--movetime", "1s"},

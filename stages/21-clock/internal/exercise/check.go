@@ -2,6 +2,8 @@
 package exercise
 
 import (
+	"fmt"
+
 	mine "github.com/plybyply/plybyply/stages/21-clock/clock"
 	"github.com/plybyply/plybyply/stages/internal/judge"
 )
@@ -26,12 +28,14 @@ func follows() {
 		{mine.Doubt{Move: d4, Score: -90, Fall: 10}, "A new best move starts from 0. Half of the last fall is left, and the score has risen by 10."},
 	} {
 		if d = d.After(c.want.Move, c.want.Score, c.want.Effort); d != c.want {
-			judge.Failf("Depth %d finds %v. Score, Effort, Stable and Fall should be %v, and you make them %v, for %v. %s", i+1, c.want.Move, numbers(c.want), numbers(d), d.Move, c.why)
+			judge.Failf("Depth %d finds %v. That should leave %s, and you make it %s, for %v. %s", i+1, c.want.Move, numbers(c.want), numbers(d), d.Move, c.why)
 		}
 	}
 }
 
-func numbers(d mine.Doubt) []int { return []int{d.Score, d.Effort, d.Stable, d.Fall} }
+func numbers(d mine.Doubt) string {
+	return fmt.Sprintf("Score %d, Effort %d, Stable %d and Fall %d", d.Score, d.Effort, d.Stable, d.Fall)
+}
 
 // Only the shape of a pace is checked. The numbers are yours to choose, and a match is their judge.
 

@@ -5,8 +5,8 @@ parts:
     file: pace.go
     task: |-
       Stable counts on from d's if the move is the same, and is otherwise 0.
-      Fall is half of d's, plus how far the score has just dropped. It is 0 at the
-      first depth, when d has no move.
+      Fall is half of d's, plus how far the score has just dropped, which is
+      negative if it rose. It is 0 at the first depth, when d has no move.
     cut:
       - body: "return Doubt{Move: move, Score: score, Effort: effort}"
     hints:

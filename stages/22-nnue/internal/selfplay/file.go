@@ -17,26 +17,25 @@ import (
 // MaxFileBytes is the size of the largest file of games: some 250 million positions.
 const MaxFileBytes = 1 << 30
 
-// Read calls visit for each game in a file.
-func Read(path string, visit func(Game)) (Shard, error) {
-	shard, _, err := read(path, visit)
-	return shard, err
-}
-
-func read(path string, visit func(Game)) (shard Shard, used int, err error) {
-	if info, err := os.Stat(path); err != nil {
-		return shard, 0, err
-	} else if !info.Mode().IsRegular() || info.Size() > MaxFileBytes {
-		return shard, 0, fmt.Errorf("%s: not a file of at most %d MB", path, MaxFileBytes>>20)
+// Read calls visit for each game in a file. It returns how many bytes are left over, of a game that was cut short.
+func Read(path string, visit func(Game)) (shard Shard, leftOver int, err error) {
+	switch info, err := os.Stat(path); {
+	case err != nil:
+		return shard, 0, fmt.Errorf("cannot read %s: %w", path, errors.Unwrap(err))
+	case !info.Mode().IsRegular():
+		return shard, 0, fmt.Errorf("%s is a folder or a device: name the files of games themselves", path)
+	case info.Size() > MaxFileBytes:
+		return shard, 0, fmt.Errorf("%s is larger than the limit of %d MB", path, MaxFileBytes>>20)
 	}
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return shard, 0, err
 	}
-	if shard, used, err = Decode(data, visit); err != nil {
-		err = fmt.Errorf("%s: %w", path, err)
+	shard, used, err := Decode(data, visit)
+	if err != nil {
+		return shard, 0, fmt.Errorf("%s: %w", path, err)
 	}
-	return shard, used, err
+	return shard, len(data) - used, nil
 }
 
 // A File is a shard that games are being added to.
@@ -72,23 +71,27 @@ func (f *File) open(path string) (err error) {
 	if f.file, err = os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o644); err != nil {
 		return err
 	}
-	if size, err := f.file.Seek(0, io.SeekEnd); err != nil {
+	size, err := f.file.Seek(0, io.SeekEnd)
+	if err != nil {
 		return err
-	} else if size == 0 {
+	}
+	if size == 0 {
 		header, err := encodeHeader(f.shard)
 		return errors.Join(err, f.write(header))
 	}
-	had, used, err := read(path, func(g Game) { f.taken[g.Number] = true; f.count(g) })
+	had, leftOver, err := Read(path, func(g Game) { f.taken[g.Number] = true; f.count(g) })
 	switch {
 	case err != nil:
 		return err
 	case had.Seed != f.shard.Seed || had.Nodes != f.shard.Nodes:
 		return fmt.Errorf("%s was begun with --seed %d --nodes %d: give those, or another file", path, had.Seed, had.Nodes)
+	case had.Player == 0 && f.shard.Player != 0:
+		return fmt.Errorf("%s was begun with --no-net: give that, or another file", path)
 	case had.Player != f.shard.Player:
-		return fmt.Errorf("%s was begun with another network: give that one, or another file", path)
+		return fmt.Errorf("%s was begun with another network: give that one with --net, unless it is the built-in one, or give another file", path)
 	}
-	f.size = used
-	return f.file.Truncate(int64(used))
+	f.size = int(size) - leftOver
+	return f.file.Truncate(int64(f.size))
 }
 
 // Close lets go of the file.

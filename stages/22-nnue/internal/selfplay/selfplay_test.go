@@ -31,7 +31,7 @@ func fill(t testing.TB, path string, threads, positions int) (games []Game) {
 	}
 	require.NoError(t, f.Fill(t.Context(), engines, positions, func(int, int) {}))
 	require.NoError(t, f.Close())
-	_, err = Read(path, func(g Game) { games = append(games, g) })
+	_, _, err = Read(path, func(g Game) { games = append(games, g) })
 	require.NoError(t, err)
 	slices.SortFunc(games, func(a, b Game) int { return a.Number - b.Number })
 	return games

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 )
@@ -52,7 +53,18 @@ func Start(ctx context.Context, path string, args []string, patience time.Durati
 
 // Tell sends commands that have no answer, and waits until the engine has dealt with them.
 func (e *Engine) Tell(ctx context.Context, commands ...string) error {
-	return e.ask(ctx, append(commands[:len(commands):len(commands)], "isready"), "readyok", e.patience, func([]string) {})
+	_, err := e.SetUp(ctx, commands)
+	return err
+}
+
+// SetUp is [Engine.Tell] for options. It returns the first thing that the engine remarks on them.
+func (e *Engine) SetUp(ctx context.Context, commands []string) (remark string, err error) {
+	err = e.ask(ctx, slices.Concat(commands, []string{"isready"}), "readyok", e.patience, func(words []string) {
+		if remark == "" && len(words) > 2 && words[0] == "info" && words[1] == "string" {
+			remark = strings.Join(words[2:], " ")
+		}
+	})
+	return remark, err
 }
 
 // Go sends "go" with the given arguments, and waits at most limit for the move.
