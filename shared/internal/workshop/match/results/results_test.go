@@ -134,6 +134,19 @@ func TestTheTableClaimsOnlyWhatTheGamesShow(t *testing.T) {
 	}
 }
 
+func TestTheTableSaysHowEachSPRTEnded(t *testing.T) {
+	plain := played("a", "b", 1, level)
+	assert.NotContains(t, Set{plain}.Table().Header, "SPRT")
+
+	for accepted, want := range map[string]string{"H1": "0 or 20: passed", "H0": "0 or 20: failed", "": "0 or 20: undecided"} {
+		tested := plain
+		tested.SPRT = &elo.SPRT{Elo1: 20, Accepted: accepted}
+		table := Set{tested, plain}.Table()
+		last := len(table.Header) - 1
+		assert.Equal(t, []string{"SPRT", want, ""}, []string{table.Header[last], table.Rows[0][last], table.Rows[1][last]})
+	}
+}
+
 func TestNamesStayText(t *testing.T) {
 	set := Set{played("<b>|[x](y)\x1b", "a&b", 1, level)}
 	assert.Contains(t, set.Markdown(), `| \<b\>\|\[x\](y)`+"\uFFFD"+` | a\&b |`)

@@ -1,6 +1,7 @@
 package results
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -13,11 +14,15 @@ import (
 func (s Set) Markdown() string { return s.Table().Markdown() }
 
 // Table has a row for each match. Limits get a column only if they differ, and
-// forfeits only if there were any.
+// SPRTs and forfeits only if there were any.
 func (s Set) Table() sheet.Table {
 	mixed := slices.ContainsFunc(s, func(m Match) bool { return m.Conditions() != s[0].Conditions() })
+	tested := slices.ContainsFunc(s, func(m Match) bool { return m.SPRT != nil })
 	forfeits := slices.ContainsFunc(s, func(m Match) bool { return m.Forfeits() != "" })
 	t := sheet.Table{Header: []string{"Engine", "Against", "Games", "W-D-L", "Score", "Elo (95% interval)", "Verdict"}, Right: []int{2, 3, 4}}
+	if tested {
+		t.Header = append(t.Header, "SPRT")
+	}
 	if mixed {
 		t.Header = append(t.Header, "Limits")
 	}
@@ -29,6 +34,9 @@ func (s Set) Table() sheet.Table {
 			m.A.Name, m.B.Name, fmt.Sprint(m.Games()), fmt.Sprintf("%d-%d-%d", m.Wins, m.Draws, m.Losses),
 			fmt.Sprintf("%.1f%%", m.Percent()), m.Elo().String(), m.Verdict(),
 		}
+		if tested {
+			row = append(row, m.trial())
+		}
 		if mixed {
 			row = append(row, m.Conditions())
 		}
@@ -38,6 +46,15 @@ func (s Set) Table() sheet.Table {
 		t.Rows = append(t.Rows, row)
 	}
 	return t
+}
+
+// trial says how the match's SPRT ended, as in "0 or 20: passed", or returns "" if it had none.
+func (m Match) trial() string {
+	if m.SPRT == nil {
+		return ""
+	}
+	outcome := map[string]string{"H1": "passed", "H0": "failed"}[m.SPRT.Accepted]
+	return fmt.Sprintf("%g or %g: %s", m.SPRT.Elo0, m.SPRT.Elo1, cmp.Or(outcome, "undecided"))
 }
 
 // Forfeits lists the forfeits, as in "mine: crash 2, time 1", or returns "" if there were none.
