@@ -35,7 +35,7 @@ func (c *Corrections) Learn(b *bitboards.Board, standing int, found transpositio
 		found.Bound == transposition.Upper && surprise > 0 {
 		return
 	}
-	bonus := max(-Limit/4, min(2*surprise*found.Depth, Limit/4))
+	bonus := max(-Limit/4, min(5*surprise*found.Depth, Limit/4))
 	pawns, white, black := c.tallies(b)
 	pawns.Add(bonus)
 	white.Add(bonus)

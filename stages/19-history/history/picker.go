@@ -75,8 +75,8 @@ func (p *Picker) Forcing(b *bitboards.Board, at *Place) iter.Seq[board.Move] {
 func (p *Picker) SkipQuiets() { p.noQuiets = true }
 
 const (
-	tallyPerCentipawn = 24    // weighs a capture's history against its victim
-	checkRank         = Limit // what a check adds to a quiet move's history
+	tallyPerCentipawn = 24   // weighs a capture's history against its victim
+	checkRank         = 6000 // what a check adds to a quiet move's history
 )
 
 func (p *Picker) rankCaptures(b *bitboards.Board, done board.Move, at *Place) {

@@ -64,9 +64,9 @@ func decided(score int) bool { return max(score, -score) >= decidedScore }
 // patience returns how many moves may fail before we give up on the quiet ones.
 func (n *Node) patience(depth int) int {
 	if n.Improving {
-		return 4 + depth*depth
+		return 6 + 3*depth*depth/2
 	}
-	return 2 + depth*depth/2
+	return 3 + 3*depth*depth/4
 }
 
 // Pointless says why a move past the horizon is not worth playing, or returns "".

@@ -21,8 +21,8 @@ var logs = func() (logs [256]int) {
 	return logs
 }()
 
-// lateness is stage 15's table, not yet rounded to plies.
-func lateness(depth, seen int) int { return 800 + logs[uint8(depth)]*logs[uint8(seen)]/23 }
+// lateness grows as stage 15's table does, from a bolder start, and is not yet rounded to plies.
+func lateness(depth, seen int) int { return 1300 + logs[uint8(depth)]*logs[uint8(seen)]/23 }
 
 // Reduction returns how many plies less to spend on the move just played on b.
 func (n *Node) Reduction(b *bitboards.Board, move board.Move, depth int) int {
@@ -37,7 +37,7 @@ func (n *Node) Reduction(b *bitboards.Board, move board.Move, depth int) int {
 		less -= wholePly
 	}
 	if n.Cutting { // The move that was to make the cutoff has failed, and a later one seldom does better.
-		less += wholePly
+		less += 3 * wholePly / 2
 	}
 	if !n.Improving {
 		less += wholePly / 2

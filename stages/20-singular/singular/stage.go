@@ -19,7 +19,7 @@ var Stage = &engine.Stage{
 	Parallel: true,
 	Comparison: engine.Comparison{
 		Depth:    8,
-		Showcase: engine.Showcase{Name: "Lasker's study", FEN: "2K5/2P2R2/k7/8/8/8/2r2p2/8 w - - 0 1", Depth: 12},
+		Showcase: engine.Showcase{Name: "Lasker's study", FEN: "2K5/2P2R2/k7/8/8/8/2r2p2/8 w - - 0 1", Depth: 13},
 		Notice:   "A depth now means less for most moves and more for a few, so the nodes are no measure of speed: look at the scores, and at games.",
 	},
 }
