@@ -119,6 +119,13 @@ func TestGenerateReadsStoredResults(t *testing.T) {
 		`cost 02`:                 "| Time | 1.00 s | 4.00 s | 4.0× slower |\n| Points and Elo | 25 | 75 | +191 (",
 	})
 
+	// The change is that of the two times beside it, whatever the median of the rounds' ratios.
+	for seconds, want := range map[string]string{"0.304": "304 ms | about the same |", "0.35": "350 ms | 1.2× slower |"} {
+		d.write(t, "docs/data/speed.json", []byte(`{"version": 1, "figures": [{"id": "step/02-material", "value": 1.1,
+			"sides": [{"seconds": `+seconds+`}, {"seconds": 0.291}]}]}`))
+		d.expect(t, 0, map[string]string{`cost 02`: "| Time | 291 ms | " + want})
+	}
+
 	d.write(t, "docs/data/speed.json", []byte(`{"version": 2}`))
 	d.expect(t, 2, map[string]string{`speed`: "docs/data/speed.json: its version is 2"})
 }

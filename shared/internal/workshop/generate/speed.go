@@ -72,13 +72,17 @@ func (f timing) quantity(x float64) string {
 	return fmt.Sprintf("%g %s", x, f.Unit)
 }
 
-// speedup words a ratio of speeds.
-func (f timing) speedup() string {
-	factor, word := f.Value, "faster"
-	if 0 < factor && factor < 1 {
+// against words how s compares with other. It divides the two times that a reader sees,
+// since the median of the rounds' ratios can contradict them.
+func (s side) against(other side) string {
+	factor, word := other.Seconds/s.Seconds, "faster"
+	if factor < 1 {
 		factor, word = 1/factor, "slower"
 	}
-	if factor >= 10 {
+	switch {
+	case factor < 1.05:
+		return "about the same"
+	case factor >= 10:
 		return fmt.Sprintf("%.0f× %s", factor, word)
 	}
 	return fmt.Sprintf("%.1f× %s", factor, word)

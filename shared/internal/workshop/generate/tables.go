@@ -164,7 +164,7 @@ func costBlock(c *call) (string, error) {
 	stage := report.Plan.Stages[1]
 	own := stage.Previous == report.Plan.Stages[0] && len(report.Plan.Cases) > 1 && report.Plan.Cases[0].Depth == stage.Comparison.Depth
 	if f, ok := speeds.find("step/" + after.Stage); ok && own && len(f.Sides) == 2 {
-		times = []string{"Time", f.Sides[1].time(), f.Sides[0].time(), f.speedup()}
+		times = []string{"Time", f.Sides[1].time(), f.Sides[0].time(), f.Sides[0].against(f.Sides[1])}
 		method = fmt.Sprintf(" Time: the same searches, on %s.", speeds.processor())
 	}
 	if m, ok := matches.Find(after.Stage, before.Stage); ok {
