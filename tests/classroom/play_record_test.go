@@ -115,6 +115,28 @@ func TestLoadingAgainKeepsTheUsefulError(t *testing.T) {
 	b.see("dialog .problem", "Ke3")
 }
 
+// A move from an earlier position asks the server twice: for the game cut short, and for it with the move.
+func TestALateAnswerAboutAnOlderGameIsIgnored(t *testing.T) {
+	b := open(t, site(t)+"/play?white=you&black=you&moves="+url.QueryEscape("e4 e5 Nf3 Nc6 Bb5"))
+	b.click(".moves button:nth-of-type(3)")
+	b.see(".status", "Looking back")
+	evaluate[bool](b, `(send => Boolean(window.fetch = async (url, request) => {
+		const response = await send(url, request);
+		const { moves, typed } = JSON.parse(request.body);
+		if (moves?.length !== 3 || typed) return response;
+		const answer = await response.json();
+		response.json = () => new Promise((resolve) => { window.release = () => resolve(answer) });
+		return response;
+	}))(window.fetch)`)
+	b.do(chromedp.SendKeys(chromedp.CSS("[name=move]"), "d6\r"))
+	b.awaitMoves(4)
+	b.eventually("the held answer", func() bool { return evaluate[bool](b, `"release" in window && !release()`) })
+
+	b.click(".moves button:nth-of-type(2)")
+	b.see(".status", "Looking back")
+	assert.Equal(t, []string{"e4", "e5", "Nf3", "d6"}, b.moves())
+}
+
 func TestLookingBackActsOnThePositionShownAndLosesNothing(t *testing.T) {
 	b := open(t, site(t)+"/play?white=you&black=you&moves="+url.QueryEscape("e4 e5 Nf3 Nc6 Bb5"))
 	pick := func(ply int) {

@@ -18,6 +18,7 @@ export class Session {
   /** @type {Set<Thought>} those for which the previous stage is still being asked */
   awaitingRival = new Set();
   #line = new Latest();
+  #refreshes = 0;
   #onChange;
 
   /**
@@ -110,7 +111,7 @@ export class Session {
     this.saved.paused = true;
     const { signal } = this.#line;
     const mayMove = () => !this.game.ending && !this.humanToMove;
-    this.#refresh(signal).then(() => mayMove() ? persist(() => this.#think(signal), signal) : undefined).catch(report);
+    this.#refresh(signal).then((current) => current && mayMove() ? persist(() => this.#think(signal), signal) : undefined).catch(report);
   }
 
   /**
@@ -140,7 +141,7 @@ export class Session {
    * @param {AbortSignal} signal
    */
   async #advance(signal) {
-    await this.#refresh(signal);
+    if (!await this.#refresh(signal)) return;
     while (this.settled && !this.game.ending && !this.humanToMove && !this.saved.paused) {
       const began = performance.now();
       await persist(() => this.#think(signal), signal);
@@ -149,11 +150,19 @@ export class Session {
     }
   }
 
-  /** @param {AbortSignal} signal */
+  /**
+   * Has the server apply the rules. Answers can overtake each other, so this returns false,
+   * and changes nothing, if the game has been asked about again meanwhile.
+   * @param {AbortSignal} signal
+   */
   async #refresh(signal) {
     save(this.saved);
-    this.game = await ask("game", { fen: this.saved.fen, moves: this.saved.moves }, signal);
+    const ours = ++this.#refreshes;
+    const game = await ask("game", { fen: this.saved.fen, moves: this.saved.moves }, signal);
+    if (ours !== this.#refreshes) return false;
+    this.game = game;
     this.#onChange();
+    return true;
   }
 
   /** @param {AbortSignal} signal */
